@@ -1,0 +1,44 @@
+import { resolve } from 'node:path'
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+
+const alias = { '@shared': resolve('src-shared') }
+
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: {
+      rolldownOptions: {
+        input: {
+          electron: 'src-main/electron/main.ts',
+          cli: 'src-main/cli/main.ts',
+          worker: 'src-main/jobs/worker.ts',
+        },
+        // Chunks stay beside the entries, so `system/paths.ts` finds the package root from any.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    build: {
+      // A sandboxed preload is one CommonJS file that may require nothing but `electron`.
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: { index: 'src-main/electron/preload.ts' },
+        output: { format: 'cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: 'src-renderer',
+    resolve: { alias },
+    plugins: [vue()],
+    build: {
+      minify: true,
+      // The content security policy allows no `data:` fonts.
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: resolve('src-renderer/index.html') },
+    },
+  },
+})

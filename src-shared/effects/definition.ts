@@ -1,0 +1,38 @@
+import type { EffectKernel } from '../kernel/effect'
+import type { i32 } from '../kernel/int'
+import type { Stage } from '../kernel/stage'
+import type { KernelParams, ParamSpecs } from './params'
+
+/** The on-screen controls that the preview offers while an effect plays. */
+export type Control = 'tilt' | 'keys' | 'touch'
+
+export interface EffectDefinition<Specs extends ParamSpecs = ParamSpecs> {
+  /** Public: show files name the effect by it. */
+  readonly id: string
+  readonly name: string
+  /** One sentence for the library. */
+  readonly description: string
+  /** Further words that should find it in a search. */
+  readonly keywords: readonly string[]
+  readonly params: Specs
+  readonly controls?: readonly Control[]
+  readonly kernel: new (stage: Stage, params: KernelParams<Specs>, seed: i32) => EffectKernel
+  /** Set when the kernel paints the spots itself. Otherwise they take the grid's colour. */
+  readonly drawsSpots?: boolean
+
+  /** Ticks a second: a whole number from 1 to 1000. */
+  stepsPerSecond(params: KernelParams<Specs>, stage: Stage): number
+
+  /**
+   * How many steps back can still affect the picture, for an effect that forgets. A seek then runs
+   * only that many, on a new kernel. Left out, a seek replays the scene from its start.
+   */
+  memorySteps?(params: KernelParams<Specs>, stage: Stage): number
+}
+
+/** Checks a kernel against its own parameters, and gives the form that the catalogue holds. */
+export function defineEffect<Specs extends ParamSpecs>(
+  definition: EffectDefinition<Specs>,
+): EffectDefinition {
+  return definition as unknown as EffectDefinition
+}

@@ -1,0 +1,46 @@
+import type { Canvas } from '../kernel/canvas'
+import { dim, type Color } from '../kernel/color'
+import type { EffectKernel } from '../kernel/effect'
+import { div } from '../kernel/int'
+import type { Stage } from '../kernel/stage'
+import { defineEffect } from './definition'
+import type { KernelParams, ParamSpecs } from './params'
+
+const PARAMS = {
+  color: { type: 'color', label: 'Colour', default: '#ff8000', help: 'The colour of every LED.' },
+  level: {
+    type: 'number',
+    label: 'Level',
+    min: 0,
+    max: 100,
+    unit: '%',
+    default: 100,
+    help: 'Darkens the colour.',
+  },
+} as const satisfies ParamSpecs
+
+class Solid implements EffectKernel {
+  private readonly color: Color
+
+  constructor(_stage: Stage, params: KernelParams<typeof PARAMS>) {
+    this.color = dim(params.color, div(params.level * 256, 100))
+  }
+
+  tick(): void {}
+
+  draw(canvas: Canvas): void {
+    canvas.fill(this.color)
+  }
+}
+
+export default defineEffect({
+  id: 'solid',
+  name: 'Solid',
+  description: 'One colour everywhere: a pause, a backdrop or a tint.',
+  keywords: ['colour', 'color', 'fill', 'black', 'background'],
+  params: PARAMS,
+  kernel: Solid,
+  drawsSpots: true,
+  stepsPerSecond: () => 1,
+  memorySteps: () => 0,
+})

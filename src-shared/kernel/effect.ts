@@ -1,0 +1,15 @@
+import type { Canvas } from './canvas'
+import type { Inputs } from './inputs'
+import type { i32 } from './int'
+
+/** The running part of an effect. Its constructor takes `(stage, params, seed)`. */
+export interface EffectKernel {
+  /** Moves on by one step. Steps count from 0, and come at the effect's own fixed rate. */
+  tick(step: i32, inputs: Inputs): void
+
+  /**
+   * Paints every cell, and changes no state: it may be called twice for one step, or not at all.
+   * The canvas arrives holding another layer's picture.
+   */
+  draw(canvas: Canvas): void
+}

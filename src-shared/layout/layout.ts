@@ -1,0 +1,47 @@
+/** A place on the grid from the top left, with cell centres at whole numbers. */
+export type Point = readonly [x: number, y: number]
+
+/** Where LEDs are and how they are wired. */
+export interface Layout {
+  readonly name: string
+  readonly width: number
+  readonly height: number
+  /** In wire order. `null` is an LED that stays dark. */
+  readonly leds: readonly (Point | null)[]
+  /** What the preview draws around the LEDs. A screen has pixels and no LEDs to space out. */
+  readonly form: 'glasses' | 'panel' | 'screen'
+  /** The size of a cell, for drawing only. The glasses' cells are wider than tall. */
+  readonly cellAspect: number
+  /** Where each LED really sits, in grid units, if that is not quite its place in `leds`. */
+  readonly drawnAt?: readonly Point[]
+  /** Rings of equal size, as wire numbers clockwise from the top. */
+  readonly rings: readonly (readonly number[])[]
+  /** The gamma to use when the show names none. */
+  readonly gamma: number
+  /** What one colour of one LED draws at full level. Zero where current is not our concern. */
+  readonly milliampsPerChannel: number
+}
+
+/** WS2812 and APA102 LEDs draw up to 60 mA at full white. */
+export function panel(
+  name: string,
+  width: number,
+  height: number,
+  leds: Layout['leds'] = rowsFromTop(width, height),
+): Layout {
+  return {
+    name,
+    width,
+    height,
+    leds,
+    form: 'panel',
+    cellAspect: 1,
+    rings: [],
+    gamma: 2.6,
+    milliampsPerChannel: 20,
+  }
+}
+
+export function rowsFromTop(width: number, height: number): Point[] {
+  return Array.from({ length: width * height }, (_, led) => [led % width, Math.floor(led / width)])
+}

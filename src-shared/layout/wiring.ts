@@ -1,0 +1,24 @@
+import { Stage } from '../kernel/stage'
+import type { Layout } from './layout'
+
+/** A layout in the integer form that kernels use. */
+export interface Wiring {
+  readonly stage: Stage
+  /** The stage pixel that each LED shows, in wire order; -1 for a dark LED. */
+  readonly ledPixels: Int32Array
+}
+
+export function wire({ width, height, leds, rings }: Layout): Wiring {
+  const spots: number[] = []
+  const ledPixels = Int32Array.from(leds, (led) => {
+    if (!led) return -1
+    const [x, y] = led
+    const inside = x >= 0 && y >= 0 && x < width && y < height
+    if (inside && Number.isInteger(x) && Number.isInteger(y)) return y * width + x
+    spots.push(Math.round(x * 256), Math.round(y * 256))
+    return width * height + spots.length / 2 - 1
+  })
+  const ringPixels = Int32Array.from(rings.flat(), (led) => ledPixels[led])
+  const stage = new Stage(width, height, Int32Array.from(spots), ringPixels, rings[0]?.length ?? 0)
+  return { stage, ledPixels }
+}

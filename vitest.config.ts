@@ -1,0 +1,14 @@
+import { resolve } from 'node:path'
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  resolve: { alias: { '@shared': resolve('src-shared'), '@main': resolve('src-main') } },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    setupFiles: ['tests/setup/seed.ts'],
+    // Limits that end a hang. No test asserts a speed.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 20_000 } },
+  },
+})
