@@ -1,0 +1,123 @@
+import { z } from 'zod'
+import { BOARD_IDS } from '../boards'
+import { inputEventSchema } from '../player/input'
+import { editSchema } from '../show/edit'
+import { fields } from '../show/fields'
+import type { Id } from '../show/show'
+import type { CommandId } from './commands'
+import type { DeviceState, DocumentState, ExportReport, FolderListing } from './state'
+import type { PortInfo, PreviewFrame, Thumbnail, TransportState } from './state'
+
+interface Call<Payload extends z.ZodType, Result> {
+  readonly payload: Payload
+  /** Never set: it only carries the type. */
+  readonly result?: Result
+}
+
+function returning<Result = void>() {
+  return <Shape extends z.ZodRawShape>(
+    shape: Shape,
+  ): Call<z.ZodObject<Shape, z.core.$strict>, Result> => ({ payload: z.strictObject(shape) })
+}
+
+const path = z.string().min(1).max(4096)
+const fileKind = z.enum(['ledshow', 'uf2', 'rgb'])
+/** Unsaved edits are only ever given up with this set. */
+const discard = z.boolean().default(false)
+/** Without it, a file that the user has not agreed to replace is left alone. */
+const overwrite = z.boolean().default(false)
+
+export type FileKind = z.output<typeof fileKind>
+
+/** Everything the page can ask of main. */
+export const CALLS = {
+  getState: returning<{
+    document: DocumentState
+    transport: TransportState
+    devices: readonly DeviceState[]
+  }>()({}),
+
+  /** Edits that share a `gesture` make one undo step, as during a drag. */
+  edit: returning<{ created: Id | null }>()({ edit: editSchema, gesture: z.string().optional() }),
+  /** Puts back what a gesture changed, and leaves no step. */
+  cancelGesture: returning()({ gesture: z.string() }),
+  undo: returning()({}),
+  redo: returning()({}),
+
+  /** Keeps the layout and output settings, since the user's hardware has not changed. */
+  newShow: returning()({ discard }),
+  open: returning()({ path, discard }),
+  /** With no path, to the show's own file. A missing `.ledshow` is added. */
+  save: returning()({ path: path.optional(), overwrite }),
+  /** The system's file dialog, which only the Electron carrier has. `null` if cancelled. */
+  chooseFile: returning<string | null>()({
+    action: z.enum(['open', 'save']),
+    kind: fileKind,
+    suggestedName: z.string().default(''),
+  }),
+  /** For the page's own file dialog. With no path, the folder used last. */
+  listFolder: returning<FolderListing>()({ path: path.optional(), kind: fileKind }),
+  /** The format follows the extension. */
+  exportShow: returning<ExportReport>()({
+    path,
+    overwrite,
+    board: z.enum(BOARD_IDS).optional(),
+    pin: z.int().optional(),
+  }),
+  cancelExport: returning()({}),
+
+  setTransport: returning()({
+    playing: z.boolean().optional(),
+    blackout: z.boolean().optional(),
+    repeatSceneId: z.int().nullable().optional(),
+  }),
+  seek: returning()({ frame: z.int().min(0) }),
+  input: returning()({ event: inputEventSchema }),
+  /** Waits for a frame newer than `after`. The page pulls, so a slow page builds no backlog. */
+  nextFrame: returning<PreviewFrame>()({ after: z.int(), view: z.enum(['leds', 'grid']) }),
+  /** On the current layout. With `layerId`, that layer's parameters stand in for the defaults. */
+  thumbnail: returning<Thumbnail>()({ effect: fields.effect, layerId: z.int().optional() }),
+
+  /** Opens none of them. The picker asks again and again, to follow plugging and unplugging. */
+  listPorts: returning<readonly PortInfo[]>()({}),
+  /** `adalight:PATH?baud=N`, or `virtual:`. */
+  connect: returning()({ target: z.string().max(4096) }),
+  disconnect: returning()({ target: z.string().max(4096) }),
+  /** The last frame that the virtual device decoded from its stream. */
+  virtualLeds: returning<Uint8Array>()({}),
+}
+
+export type CallName = keyof typeof CALLS
+/** As the page sends it. */
+export type Payload<Name extends CallName> = z.input<(typeof CALLS)[Name]['payload']>
+/** As main receives it, checked. */
+export type Checked<Name extends CallName> = z.output<(typeof CALLS)[Name]['payload']>
+export type Result<Name extends CallName> =
+  (typeof CALLS)[Name] extends Call<z.ZodType, infer Value> ? Value : never
+
+/** Everything main tells the page unasked. An event arrives before the reply that caused it. */
+export interface Events {
+  document: DocumentState
+  transport: TransportState
+  devices: readonly DeviceState[]
+  /** 0..1 */
+  exportProgress: number
+  /** A failure that belongs to no call, such as a recovery copy that cannot be written. */
+  problem: string
+  /** From the native menu. */
+  command: CommandId
+  /** From the native menu or the system. The page asks about unsaved edits, then calls `open`. */
+  openRequest: string
+}
+
+export type StudioEvent = {
+  [Name in keyof Events]: { name: Name; data: Events[Name] }
+}[keyof Events]
+
+/** `exists`: ask the user, then repeat the call with `overwrite`. `cancelled`: say nothing. */
+export type FailureCode = 'failed' | 'exists' | 'cancelled'
+
+/** Failures travel as data, because Electron keeps only the message of a thrown error. */
+export type Reply<Value = unknown> =
+  | { readonly ok: true; readonly value: Value }
+  | { readonly ok: false; readonly code: FailureCode; readonly message: string }

@@ -1,0 +1,85 @@
+import type { Id, Show } from '../show/show'
+
+export interface DocumentState {
+  readonly show: Show
+  /** The file's name without its extension, or a stand-in for a show that has no file. */
+  readonly name: string
+  readonly path: string | null
+  /** It differs from its file, or from how it began. */
+  readonly dirty: boolean
+  /** It came back after a crash or a quit, and has not been saved since. */
+  readonly recovered: boolean
+  readonly undoLabel: string | null
+  readonly redoLabel: string | null
+  /** Paths, newest first. */
+  readonly recent: readonly string[]
+}
+
+export interface TransportState {
+  readonly playing: boolean
+  readonly blackout: boolean
+  /** The scene that plays over and over, as while it is being worked on. */
+  readonly repeatSceneId: Id | null
+}
+
+export interface DeviceState {
+  /** As on the command line, such as `adalight:/dev/ttyACM0?baud=115200`. Also its id. */
+  readonly target: string
+  readonly name: string
+  readonly status: 'connected' | 'reconnecting'
+  /** Why it is not showing the show, in one line. */
+  readonly problem: string | null
+  /** Frames a second that really went out. */
+  readonly fps: number
+  readonly droppedFrames: number
+}
+
+export interface PortInfo {
+  readonly path: string
+  readonly name: string
+  readonly serialNumber: string | null
+  /** Why it cannot take a stream, such as being a bootloader. */
+  readonly unusable: string | null
+}
+
+export interface PreviewFrame {
+  /** Counts the frames made. Pass it back as `after`. */
+  readonly sequence: number
+  /** The playhead within the show, 0..frameCount-1. */
+  readonly frame: number
+  /** `leds`: the output stage's levels, RGB in wire order. `grid`: the picture before it. */
+  readonly view: 'leds' | 'grid'
+  readonly rgb: Uint8Array
+  /** Frames a second that the clock really made. */
+  readonly fps: number
+  readonly milliamps: number
+  /** The share of the chosen brightness that the current limit let through, 0..1. */
+  readonly limit: number
+}
+
+/** A few seconds of an effect in screen colours, to play on a loop. */
+export interface Thumbnail {
+  /** `leds`: RGB for each of the layout's LEDs in wire order. `grid`: width x height cells. */
+  readonly view: 'leds' | 'grid'
+  readonly width: number
+  readonly height: number
+  readonly fps: number
+  readonly frameCount: number
+  /** The frames end to end. */
+  readonly rgb: Uint8Array
+}
+
+export interface FolderListing {
+  readonly path: string
+  readonly parent: string | null
+  readonly separator: string
+  /** Folders first, each group by name. */
+  readonly entries: readonly { readonly name: string; readonly isFolder: boolean }[]
+}
+
+export interface ExportReport {
+  readonly path: string
+  readonly bytes: number
+  /** For a UF2. */
+  readonly flash: { readonly usedBytes: number; readonly capacityBytes: number } | null
+}

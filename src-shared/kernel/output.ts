@@ -1,0 +1,109 @@
+import type { Canvas } from './canvas'
+import { blue, green, red } from './color'
+import { div, type i32 } from './int'
+
+/** Brightness counts this much to full. */
+export const FULL_BRIGHTNESS = 32768
+export const NO_BUDGET = -1
+
+const ROUND_TO_NEAREST = -1
+/** Successive frames jump about the range, so that dither flickers as fast as it can. */
+const DITHER_PHASES = Uint8Array.of(16, 144, 80, 208, 48, 176, 112, 240)
+
+/** Turns a picture into LED levels: wiring, gamma, white balance, brightness, limit and dither. */
+export class OutputStage {
+  /** Red, green and blue for each LED in wire order. */
+  readonly levels: Uint8Array
+  /** 0..FULL_BRIGHTNESS, linear in light and in current. */
+  brightness: i32 = FULL_BRIGHTNESS
+  /** The brightness that the last frame got once the current limit had had its say. */
+  granted: i32 = FULL_BRIGHTNESS
+  /** The sum of the last frame's levels, which is in proportion to its current. */
+  load: i32 = 0
+
+  private readonly ledPixels: Int32Array
+  private readonly curves: Uint16Array
+  private readonly budget: i32
+  private readonly dither: boolean
+
+  /**
+   * `curves` holds 256 entries each for red, green and blue, 0..65280, in 1/256 of a level.
+   * `budget` is the highest load allowed, or NO_BUDGET.
+   */
+  constructor(ledPixels: Int32Array, curves: Uint16Array, budget: i32, dither: boolean) {
+    this.levels = new Uint8Array(ledPixels.length * 3)
+    this.ledPixels = ledPixels
+    this.curves = curves
+    this.budget = budget
+    this.dither = dither
+  }
+
+  process(canvas: Canvas, frame: i32): void {
+    const phase = this.dither ? DITHER_PHASES[frame & 7] : ROUND_TO_NEAREST
+    this.granted = this.brightness
+    this.quantise(canvas, phase)
+    if (this.budget === NO_BUDGET || this.load <= this.budget) return
+
+    const fairShare = this.withinBudget()
+    this.limit(canvas, phase)
+    if (this.load === 0) {
+      // The budget is under one level an LED. A fixed scatter of LEDs beats a dark panel.
+      this.granted = fairShare
+      this.quantise(canvas, 0)
+      this.limit(canvas, 0)
+    }
+  }
+
+  /** Checks the rounded levels themselves, so that rounding up can never break the budget. */
+  private limit(canvas: Canvas, phase: i32): void {
+    while (this.load > this.budget) {
+      this.granted = this.withinBudget()
+      this.quantise(canvas, phase)
+    }
+  }
+
+  /** granted x budget / load, and always less than granted, so that `limit` ends. */
+  private withinBudget(): i32 {
+    let budget = this.budget
+    let load = this.load
+    while (budget > 0xffff) {
+      budget >>= 1
+      load >>= 1
+    }
+    return Math.min(div(this.granted * budget, load), this.granted - 1)
+  }
+
+  /** The only rounding to 8 bits. An LED's three colours share a threshold, to keep their hue. */
+  private quantise(canvas: Canvas, phase: i32): void {
+    const pixels = canvas.pixels
+    const ledPixels = this.ledPixels
+    const curves = this.curves
+    const levels = this.levels
+    const scale = this.granted
+    let load = 0
+    for (let led = 0; led < ledPixels.length; led++) {
+      const pixel = ledPixels[led]
+      if (pixel < 0) continue
+      const color = pixels[pixel]
+      // 159/256 is near the golden ratio, which spreads thresholds evenly along any run of LEDs.
+      const threshold = phase === ROUND_TO_NEAREST ? 128 : (phase + led * 159) & 255
+      const r = (((curves[red(color)] * scale) >> 15) + threshold) >> 8
+      const g = (((curves[256 + green(color)] * scale) >> 15) + threshold) >> 8
+      const b = (((curves[512 + blue(color)] * scale) >> 15) + threshold) >> 8
+      levels[led * 3] = r
+      levels[led * 3 + 1] = g
+      levels[led * 3 + 2] = b
+      load += r + g + b
+    }
+    this.load = load
+  }
+}
+
+/** Copies RGB levels into another byte order. `order` names the colour, 0..2, of each byte. */
+export function orderChannels(levels: Uint8Array, order: Uint8Array, ordered: Uint8Array): void {
+  for (let at = 0; at < levels.length; at += 3) {
+    ordered[at] = levels[at + order[0]]
+    ordered[at + 1] = levels[at + order[1]]
+    ordered[at + 2] = levels[at + order[2]]
+  }
+}

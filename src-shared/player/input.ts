@@ -1,0 +1,38 @@
+import { z } from 'zod'
+import { Action, GRAVITY, TOUCH_SPAN, type Inputs } from '../kernel/inputs'
+
+const acceleration = z
+  .int()
+  .min(-4 * GRAVITY)
+  .max(4 * GRAVITY)
+const touchPlace = z
+  .int()
+  .min(0)
+  .max(TOUCH_SPAN - 1)
+  .default(0)
+
+/** Units and directions are those of `Inputs`. */
+export const inputEventSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('tilt'), x: acceleration, y: acceleration, z: acceleration }),
+  z.strictObject({ type: z.literal('tiltEnd') }),
+  z.strictObject({
+    type: z.literal('action'),
+    action: z.enum(Action),
+    x: touchPlace,
+    y: touchPlace,
+  }),
+])
+
+export type InputEvent = z.output<typeof inputEventSchema>
+
+export interface TimedInput {
+  /** The first frame of the scene that it can affect. */
+  readonly sceneFrame: number
+  readonly event: InputEvent
+}
+
+export function applyInput(inputs: Inputs, event: InputEvent): void {
+  if (event.type === 'tilt') inputs.setTilt(event.x, event.y, event.z)
+  else if (event.type === 'tiltEnd') inputs.hasTilt = false
+  else inputs.addAction(event.action, event.x, event.y)
+}

@@ -1,0 +1,61 @@
+import { blendLayer } from '../kernel/blend'
+import type { Canvas } from '../kernel/canvas'
+import { BLACK } from '../kernel/color'
+import type { i32 } from '../kernel/int'
+import type { Stage } from '../kernel/stage'
+import { BLENDS, type Id, type Layer } from '../show/show'
+import type { InputEvent, TimedInput } from './input'
+import { LayerRun, type ShouldPause } from './layer-run'
+
+/** Opacity as `blendLayer` takes it. */
+export function kernelOpacity(layer: Layer): i32 {
+  return Math.round(layer.opacity * 256)
+}
+
+/** One showing of a scene. It keeps its inputs, so that an edited layer can replay them. */
+export class SceneRun {
+  private readonly log: TimedInput[] = []
+  private layers: readonly Layer[] = []
+  private runs = new Map<Id, LayerRun>()
+  private nextFrame = 0
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly fps: number,
+  ) {}
+
+  get hasInputs(): boolean {
+    return this.log.length > 0
+  }
+
+  /** Takes effect from the frame after the last one reached. */
+  addInput(event: InputEvent): void {
+    this.log.push({ sceneFrame: this.nextFrame, event })
+  }
+
+  /** Keeps the kernels of the layers that have not changed. */
+  setLayers(layers: readonly Layer[], seeds: ReadonlyMap<Id, i32>): void {
+    this.layers = layers
+    this.runs = new Map(
+      layers.map((layer) => {
+        const seed = seeds.get(layer.id) ?? 0
+        const run = this.runs.get(layer.id)
+        const kept = run?.serves(layer, seed) ? run : undefined
+        return [layer.id, kept ?? new LayerRun(layer, seed, this.stage, this.fps)]
+      }),
+    )
+  }
+
+  advance(sceneFrame: number, shouldPause: ShouldPause): boolean {
+    this.nextFrame = sceneFrame + 1
+    return [...this.runs.values()].every((run) => run.advance(sceneFrame, this.log, shouldPause))
+  }
+
+  draw(target: Canvas, scratch: Canvas): void {
+    target.fill(BLACK)
+    for (const layer of this.layers) {
+      this.runs.get(layer.id)?.draw(scratch)
+      blendLayer(target, scratch, BLENDS[layer.blend].mode, kernelOpacity(layer))
+    }
+  }
+}

@@ -1,0 +1,152 @@
+import { castDraft, current, Immer, type Draft } from 'immer'
+import { effectById } from '../effects/catalog'
+import { UserError } from '../user-error'
+import type { Edit } from './edit'
+import { paramField } from './fields'
+import { LIMITS } from './limits'
+import { DEFAULT_LAYER, DEFAULT_SCENE, newId } from './show'
+import type { Id, Layer, Scene, Show } from './show'
+import { quote, validate } from './validate'
+
+interface Outcome {
+  /** For the Undo menu. */
+  readonly label: string
+  /** The scene or layer that the edit made. */
+  readonly created?: Id
+}
+
+export interface EditResult extends Outcome {
+  /** The same object as before if nothing changed. Untouched parts keep their identity too. */
+  readonly show: Show
+}
+
+const SETTING_NAMES: Readonly<Record<string, string>> = {
+  seconds: 'length',
+  fps: 'frame rate',
+  whiteBalance: 'white balance',
+  maxMilliamps: 'current limit',
+  colorOrder: 'colour order',
+}
+
+// Freezing would walk a custom layout's quarter of a million LEDs; the types are read-only already.
+const immer = new Immer({ autoFreeze: false })
+
+export function applyEdit(before: Show, edit: Edit): EditResult {
+  const draft = immer.createDraft(before)
+  const outcome = change(draft, edit)
+  return { ...outcome, show: immer.finishDraft(draft) }
+}
+
+function change(show: Draft<Show>, edit: Edit): Outcome {
+  switch (edit.type) {
+    case 'addScene': {
+      const scene = { ...DEFAULT_SCENE, id: newId(), layers: [newLayer(edit.effect)] }
+      insertScene(show, edit.index ?? show.playlist.length, scene)
+      return { label: 'Add scene', created: scene.id }
+    }
+    case 'duplicateScene': {
+      const original = findScene(show, edit.sceneId)
+      const plain = current(original)
+      const layers = plain.layers.map((layer) => ({ ...layer, id: newId() }))
+      const copy = { ...plain, id: newId(), layers }
+      insertScene(show, show.playlist.indexOf(original) + 1, copy)
+      return { label: 'Duplicate scene', created: copy.id }
+    }
+    case 'deleteScene':
+      remove(show.playlist, findScene(show, edit.sceneId))
+      return { label: 'Delete scene' }
+    case 'moveScene':
+      move(show.playlist, findScene(show, edit.sceneId), edit.index)
+      return { label: 'Move scene' }
+    case 'setScene': {
+      const { name, seconds, transition } = edit
+      return assign(findScene(show, edit.sceneId), { name, seconds, transition })
+    }
+    case 'addLayer': {
+      const { layers } = findScene(show, edit.sceneId)
+      if (layers.length >= LIMITS.layersInScene) {
+        throw new UserError(`A scene holds at most ${LIMITS.layersInScene} layers`)
+      }
+      const layer = newLayer(edit.effect)
+      layers.push(layer)
+      return { label: 'Add layer', created: layer.id }
+    }
+    case 'deleteLayer':
+      remove(...findLayer(show, edit.layerId))
+      return { label: 'Delete layer' }
+    case 'moveLayer':
+      move(...findLayer(show, edit.layerId), edit.index)
+      return { label: 'Move layer' }
+    case 'setLayer': {
+      const [, layer] = findLayer(show, edit.layerId)
+      const { effect, blend, opacity } = edit
+      if (effect !== undefined && effect !== layer.effect) layer.params = {}
+      return assign(layer, { effect, blend, opacity })
+    }
+    case 'setParam':
+      return setParam(findLayer(show, edit.layerId)[1], edit.key, edit.value)
+    case 'setShow':
+      return assign(show, { fps: edit.fps, seed: edit.seed, layout: edit.layout })
+    case 'setOutput':
+      return assign(show.output, { ...edit, type: undefined })
+  }
+}
+
+function newLayer(effect: string): Layer {
+  return { ...DEFAULT_LAYER, id: newId(), effect }
+}
+
+function insertScene(show: Draft<Show>, index: number, scene: Scene): void {
+  if (show.playlist.length >= LIMITS.scenes) {
+    throw new UserError(`A show holds at most ${LIMITS.scenes} scenes`)
+  }
+  show.playlist.splice(index, 0, castDraft(scene))
+}
+
+function findScene(show: Draft<Show>, id: Id): Draft<Scene> {
+  const scene = show.playlist.find((candidate) => candidate.id === id)
+  if (!scene) throw new UserError('That scene is no longer in the show')
+  return scene
+}
+
+function findLayer(show: Draft<Show>, id: Id): [siblings: Draft<Layer>[], layer: Draft<Layer>] {
+  for (const { layers } of show.playlist) {
+    const layer = layers.find((candidate) => candidate.id === id)
+    if (layer) return [layers, layer]
+  }
+  throw new UserError('That layer is no longer in the show')
+}
+
+function remove<Item>(list: Item[], item: Item): void {
+  list.splice(list.indexOf(item), 1)
+}
+
+function move<Item>(list: Item[], item: Item, index: number): void {
+  if (list.indexOf(item) === Math.min(index, list.length - 1)) return
+  remove(list, item)
+  list.splice(index, 0, item)
+}
+
+/** Sets the values that are given and that differ. */
+function assign(target: object, values: Record<string, unknown>): Outcome {
+  const settings = target as Record<string, unknown>
+  const changed = Object.keys(values).filter((key) => {
+    return (
+      values[key] !== undefined && JSON.stringify(values[key]) !== JSON.stringify(settings[key])
+    )
+  })
+  for (const key of changed) settings[key] = values[key]
+  return { label: `Change ${changed.map((key) => SETTING_NAMES[key] ?? key).join(' and ')}` }
+}
+
+function setParam(layer: Draft<Layer>, key: string, typed: unknown): Outcome {
+  const effect = effectById(layer.effect)
+  if (!Object.hasOwn(effect.params, key)) {
+    throw new UserError(`${effect.name} has no parameter ${quote(key)}`)
+  }
+  const spec = effect.params[key]
+  const value = typed === null ? spec.default : validate(paramField(spec), typed, spec.label)
+  if (typed === null) delete layer.params[key]
+  else if (value !== (layer.params[key] ?? spec.default)) layer.params[key] = value
+  return { label: `Change ${spec.label.toLowerCase()}` }
+}

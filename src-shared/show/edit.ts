@@ -1,0 +1,62 @@
+import { z } from 'zod'
+import { fields } from './fields'
+
+const id = z.int()
+/** The place in its list, from 0, that the item ends up at. */
+const index = z.int().min(0)
+
+function variant<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<Shape & { type: z.ZodLiteral<Type> }, z.core.$strict> {
+  return z.strictObject({ ...shape, type: z.literal(type) })
+}
+
+/** Every way to change a show. A `set` edit leaves alone what it does not name. */
+export const editSchema = z.discriminatedUnion('type', [
+  variant('addScene', { effect: fields.effect, index: index.optional() }),
+  variant('duplicateScene', { sceneId: id }),
+  variant('deleteScene', { sceneId: id }),
+  variant('moveScene', { sceneId: id, index }),
+  variant('setScene', {
+    sceneId: id,
+    name: fields.name.optional(),
+    seconds: fields.seconds.optional(),
+    transition: z
+      .strictObject({ type: fields.transitionType, seconds: fields.transitionSeconds })
+      .optional(),
+  }),
+
+  variant('addLayer', { sceneId: id, effect: fields.effect }),
+  variant('deleteLayer', { layerId: id }),
+  variant('moveLayer', { layerId: id, index }),
+  variant('setLayer', {
+    layerId: id,
+    /** Another effect starts from its own defaults. */
+    effect: fields.effect.optional(),
+    blend: fields.blend.optional(),
+    opacity: fields.opacity.optional(),
+  }),
+  /** `null` restores the default. */
+  variant('setParam', {
+    layerId: id,
+    key: z.string(),
+    value: z.union([z.number(), z.string(), z.boolean(), z.null()]),
+  }),
+
+  variant('setShow', {
+    fps: fields.fps.optional(),
+    seed: fields.seed.optional(),
+    layout: fields.layout.optional(),
+  }),
+  variant('setOutput', {
+    brightness: fields.brightness.optional(),
+    gamma: fields.gamma.optional(),
+    whiteBalance: fields.whiteBalance.optional(),
+    dither: fields.dither.optional(),
+    maxMilliamps: fields.maxMilliamps.optional(),
+    colorOrder: fields.colorOrder.optional(),
+  }),
+])
+
+export type Edit = z.output<typeof editSchema>

@@ -1,0 +1,123 @@
+import { z } from 'zod'
+import { EFFECTS } from '../effects/catalog'
+import type { ParamSpec, ParamValue } from '../effects/params'
+import { PRESETS } from '../layout/presets'
+import { parseSize } from '../layout/resolve'
+import { LIMITS } from './limits'
+import { BLENDS, COLOR_ORDERS, TRANSITIONS } from './show'
+
+// The rule for each value in a show, shared by the file reader and by edits. Each message
+// continues a sentence that starts with the value's place.
+
+interface Range {
+  readonly min: number
+  readonly max: number
+}
+
+function numberIn({ min, max }: Range): z.ZodNumber {
+  const error = `must be a number from ${min} to ${max}`
+  return z.number({ error }).min(min, { error }).max(max, { error })
+}
+
+function wholeNumberIn({ min, max }: Range): z.ZodNumber {
+  const error = `must be a whole number from ${min} to ${max}`
+  return z.int({ error }).min(min, { error }).max(max, { error })
+}
+
+/** One of some words, typed in any letter case. */
+function oneOf<Word extends string>(words: readonly Word[], error?: string): z.ZodType<Word, Word> {
+  const spelled = (typed: Word): unknown =>
+    words.find((word) => word.toLowerCase() === String(typed).trim().toLowerCase()) ?? typed
+  return z.preprocess(
+    spelled,
+    z.enum(words, { error: error ?? `must be one of ${words.join(', ')}` }),
+  ) as z.ZodType<Word, Word>
+}
+
+function keysOf<Key extends string>(table: Record<Key, unknown>): Key[] {
+  return Object.keys(table) as Key[]
+}
+
+const COLOR_ERROR = 'must be a colour such as "#ff8000"'
+const color = z
+  .string({ error: COLOR_ERROR })
+  .trim()
+  .toLowerCase()
+  .regex(/^#?([0-9a-f]{3}){1,2}$/, { error: COLOR_ERROR })
+  .transform((typed) => {
+    const digits = typed.replace('#', '')
+    return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`
+  })
+
+const toggle = z.boolean({ error: 'must be true or false' })
+
+function fitsLimits({ width, height }: { width: number; height: number }): boolean {
+  const { min, max } = LIMITS.side
+  const sidesFit = Math.min(width, height) >= min && Math.max(width, height) <= max
+  return sidesFit && width * height <= LIMITS.pixels
+}
+
+const SIZE_ERROR = `must have 1 to ${LIMITS.side.max} cells a side and at most ${LIMITS.pixels} in all`
+
+const namedLayout = z
+  .string()
+  .toLowerCase()
+  .overwrite((typed) => typed.replace(/\s/g, '').replace('×', 'x'))
+  .refine((name) => PRESETS.has(name) || parseSize(name) !== undefined, {
+    error: `must be a size such as 16x16, or one of ${[...PRESETS.keys()].join(', ')}`,
+  })
+  .refine((name) => fitsLimits(parseSize(name) ?? { width: 1, height: 1 }), { error: SIZE_ERROR })
+
+const coordinate = numberIn({ min: -LIMITS.side.max, max: 2 * LIMITS.side.max })
+const LED_COUNT_ERROR = `must list 1 to ${LIMITS.pixels} LEDs`
+const customLayout = z
+  .strictObject({
+    width: wholeNumberIn(LIMITS.side),
+    height: wholeNumberIn(LIMITS.side),
+    leds: z
+      .array(z.tuple([coordinate, coordinate], { error: 'must be [x, y] or null' }).nullable())
+      .min(1, { error: LED_COUNT_ERROR })
+      .max(LIMITS.pixels, { error: LED_COUNT_ERROR }),
+  })
+  .refine(fitsLimits, { error: SIZE_ERROR })
+
+const effectIds = EFFECTS.map((effect) => effect.id)
+
+export const fields = {
+  fps: wholeNumberIn(LIMITS.fps),
+  seed: wholeNumberIn(LIMITS.seed),
+  layout: z.union([namedLayout, customLayout], {
+    error: 'must be a preset, a size such as "16x16", or an object with width, height and leds',
+  }),
+
+  brightness: numberIn({ min: 0, max: 1 }),
+  gamma: numberIn(LIMITS.gamma).nullable(),
+  whiteBalance: color,
+  dither: toggle,
+  maxMilliamps: numberIn(LIMITS.milliamps).nullable(),
+  colorOrder: oneOf(COLOR_ORDERS).nullable(),
+
+  name: z.string().max(LIMITS.nameLength, {
+    error: `must be at most ${LIMITS.nameLength} characters long`,
+  }),
+  seconds: numberIn(LIMITS.sceneSeconds),
+  transitionType: oneOf(keysOf(TRANSITIONS)),
+  transitionSeconds: numberIn(LIMITS.transitionSeconds),
+
+  effect: oneOf(effectIds, 'is an unknown effect; `emberloom effects` lists them'),
+  blend: oneOf(keysOf(BLENDS)),
+  opacity: numberIn({ min: 0, max: 1 }),
+}
+
+export function paramField(spec: ParamSpec): z.ZodType<ParamValue> {
+  switch (spec.type) {
+    case 'number':
+      return wholeNumberIn(spec)
+    case 'color':
+      return color
+    case 'choice':
+      return oneOf(spec.options.map((option) => option.id))
+    case 'toggle':
+      return toggle
+  }
+}

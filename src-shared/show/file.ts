@@ -1,0 +1,58 @@
+import stringify from 'json-stringify-pretty-compact'
+import { readJsonText } from './json-text'
+import { showSchema } from './schema'
+import { DEFAULT_LAYER, DEFAULT_SCENE, FORMAT_VERSION } from './show'
+import type { Layer, Scene, Show } from './show'
+import { InvalidValue, validate } from './validate'
+
+export const SHOW_EXTENSION = '.ledshow'
+
+export function parseShow(text: string, fileName: string): Show {
+  return readJsonText(text, fileName, (json) => {
+    // Checked first: a newer file's other faults are only things we have not heard of.
+    const version = (json as { version?: unknown } | null)?.version
+    if (typeof version === 'number' && version > FORMAT_VERSION) {
+      const cause = `is newer than this Emberloom, which reads up to ${FORMAT_VERSION}; update Emberloom`
+      throw new InvalidValue(['version'], `version ${version}`, cause)
+    }
+    return validate(showSchema, json, 'the show')
+  })
+}
+
+function unlessDefault<Value>(value: Value, fallback: unknown): Value | undefined {
+  return JSON.stringify(value) === JSON.stringify(fallback) ? undefined : value
+}
+
+function layerJson({ effect, params, blend, opacity }: Layer): object {
+  return {
+    effect,
+    params: unlessDefault(params, DEFAULT_LAYER.params),
+    blend: unlessDefault(blend, DEFAULT_LAYER.blend),
+    opacity: unlessDefault(opacity, DEFAULT_LAYER.opacity),
+  }
+}
+
+function sceneJson({ name, seconds, transition, layers }: Scene): object {
+  return {
+    name: unlessDefault(name, DEFAULT_SCENE.name),
+    seconds,
+    transition: unlessDefault(transition, DEFAULT_SCENE.transition),
+    layers: layers.map(layerJson),
+  }
+}
+
+export function formatShow({ fps, seed, layout, output, playlist }: Show): string {
+  const json = {
+    version: FORMAT_VERSION,
+    fps,
+    seed,
+    layout,
+    output: {
+      ...output,
+      gamma: output.gamma ?? undefined,
+      colorOrder: output.colorOrder ?? undefined,
+    },
+    playlist: playlist.map(sceneJson),
+  }
+  return `${stringify(json, { maxLength: 100 })}\n`
+}

@@ -1,0 +1,17 @@
+/** What a show may hold. Anything beyond is refused. */
+export const LIMITS = {
+  fps: { min: 1, max: 120 },
+  seed: { min: 0, max: 2 ** 31 - 1 },
+  sceneSeconds: { min: 0.01, max: 86_400 },
+  transitionSeconds: { min: 0, max: 600 },
+  gamma: { min: 1, max: 4 },
+  milliamps: { min: 1, max: 1_000_000 },
+  /** Cells along one side of the grid. */
+  side: { min: 1, max: 4096 },
+  /** Both cells in the grid and LEDs on the wire. */
+  pixels: 512 * 512,
+  scenes: 5000,
+  layersInScene: 16,
+  nameLength: 200,
+  fileBytes: 32_000_000,
+} as const

@@ -1,0 +1,80 @@
+import { z } from 'zod'
+import { effectById } from '../effects/catalog'
+import type { ParamValue } from '../effects/params'
+import { fields, paramField } from './fields'
+import { LIMITS } from './limits'
+import { DEFAULT_LAYER, DEFAULT_SCENE, EMPTY_SHOW, FORMAT_VERSION, newId } from './show'
+import type { Layer, Show } from './show'
+
+function readParams(
+  effectId: string,
+  typed: Record<string, unknown>,
+  context: z.RefinementCtx,
+): Layer['params'] {
+  const specs = effectById(effectId).params
+  const params: Record<string, ParamValue> = {}
+  for (const [key, value] of Object.entries(typed)) {
+    const result = Object.hasOwn(specs, key) ? paramField(specs[key]).safeParse(value) : undefined
+    if (result?.success) {
+      params[key] = result.data
+      continue
+    }
+    const unknown = `is not a parameter of ${effectId}, which has ${Object.keys(specs).join(', ')}`
+    const message = result?.error.issues[0].message ?? unknown
+    context.addIssue({ code: 'custom', path: ['params', key], message })
+  }
+  return params
+}
+
+const layer = z
+  .strictObject({
+    effect: fields.effect,
+    params: z.record(z.string(), z.unknown()).default(DEFAULT_LAYER.params),
+    blend: fields.blend.default(DEFAULT_LAYER.blend),
+    opacity: fields.opacity.default(DEFAULT_LAYER.opacity),
+  })
+  .transform((typed, context): Layer => {
+    return { ...typed, id: newId(), params: readParams(typed.effect, typed.params, context) }
+  })
+
+const scene = z
+  .strictObject({
+    name: fields.name.default(DEFAULT_SCENE.name),
+    seconds: fields.seconds.default(DEFAULT_SCENE.seconds),
+    transition: z
+      .strictObject({
+        type: fields.transitionType.default('fade'),
+        seconds: fields.transitionSeconds.default(DEFAULT_SCENE.transition.seconds),
+      })
+      .default(DEFAULT_SCENE.transition),
+    layers: z
+      .array(layer)
+      .max(LIMITS.layersInScene, { error: `must hold at most ${LIMITS.layersInScene} layers` })
+      .default([]),
+  })
+  .transform((typed) => ({ ...typed, id: newId() }))
+
+const { output } = EMPTY_SHOW
+
+export const showSchema: z.ZodType<Show> = z
+  .strictObject({
+    version: z.literal(FORMAT_VERSION, { error: `must be ${FORMAT_VERSION}` }).optional(),
+    fps: fields.fps.default(EMPTY_SHOW.fps),
+    seed: fields.seed.default(EMPTY_SHOW.seed),
+    layout: fields.layout.default('eyelights'),
+    output: z
+      .strictObject({
+        brightness: fields.brightness.default(output.brightness),
+        gamma: fields.gamma.default(output.gamma),
+        whiteBalance: fields.whiteBalance.default(output.whiteBalance),
+        dither: fields.dither.default(output.dither),
+        maxMilliamps: fields.maxMilliamps.default(output.maxMilliamps),
+        colorOrder: fields.colorOrder.default(output.colorOrder),
+      })
+      .default(output),
+    playlist: z
+      .array(z.unknown())
+      .max(LIMITS.scenes, { error: `must hold at most ${LIMITS.scenes} scenes` })
+      .pipe(z.array(scene)),
+  })
+  .transform(({ fps, seed, layout, output, playlist }) => ({ fps, seed, layout, output, playlist }))

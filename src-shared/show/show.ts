@@ -1,0 +1,99 @@
+import type { ParamValue } from '../effects/params'
+import { Blend } from '../kernel/blend'
+import { Transition } from '../kernel/transition'
+import type { LayoutSpec } from '../layout/resolve'
+
+export const FORMAT_VERSION = 1
+
+export const BLENDS = {
+  normal: { label: 'Normal', mode: Blend.Normal },
+  add: { label: 'Add', mode: Blend.Add },
+  multiply: { label: 'Multiply', mode: Blend.Multiply },
+  screen: { label: 'Screen', mode: Blend.Screen },
+} as const
+export type BlendId = keyof typeof BLENDS
+
+export const TRANSITIONS = {
+  cut: { label: 'Cut', type: Transition.Cut },
+  fade: { label: 'Fade', type: Transition.Fade },
+} as const
+export type TransitionId = keyof typeof TRANSITIONS
+
+export const COLOR_ORDERS = ['RGB', 'RBG', 'GRB', 'GBR', 'BRG', 'BGR'] as const
+export type ColorOrder = (typeof COLOR_ORDERS)[number]
+
+/** Names a scene or a layer while a show is open. Ids are never saved. */
+export type Id = number
+
+export interface Layer {
+  readonly id: Id
+  readonly effect: string
+  /** Only those that were set. */
+  readonly params: Readonly<Record<string, ParamValue>>
+  readonly blend: BlendId
+  /** 0..1 */
+  readonly opacity: number
+}
+
+export interface Scene {
+  readonly id: Id
+  /** Empty for a scene that goes by its effects' names. */
+  readonly name: string
+  readonly seconds: number
+  /** Leads into this scene, and takes up its first seconds. */
+  readonly transition: { readonly type: TransitionId; readonly seconds: number }
+  /** Bottom first. */
+  readonly layers: readonly Layer[]
+}
+
+export interface Output {
+  /** 0..1 */
+  readonly brightness: number
+  /** `null` follows the layout. */
+  readonly gamma: number | null
+  /** The colour that full white is sent as, `#rrggbb`. */
+  readonly whiteBalance: string
+  readonly dither: boolean
+  /** `null` for no limit. */
+  readonly maxMilliamps: number | null
+  /** `null` follows the target. */
+  readonly colorOrder: ColorOrder | null
+}
+
+/** A show with every default filled in. It is never changed in place: an edit makes a new one. */
+export interface Show {
+  readonly fps: number
+  readonly seed: number
+  readonly layout: LayoutSpec
+  readonly output: Output
+  readonly playlist: readonly Scene[]
+}
+
+export const DEFAULT_LAYER = { params: {}, blend: 'normal', opacity: 1 } as const
+
+export const DEFAULT_SCENE = {
+  name: '',
+  seconds: 10,
+  transition: { type: 'cut', seconds: 1 },
+} as const
+
+export const EMPTY_SHOW: Show = {
+  fps: 40,
+  seed: 1,
+  layout: 'eyelights',
+  output: {
+    brightness: 1,
+    gamma: null,
+    whiteBalance: '#ffffff',
+    dither: false,
+    maxMilliamps: 500,
+    colorOrder: null,
+  },
+  playlist: [],
+}
+
+let lastId: Id = 0
+
+export function newId(): Id {
+  return ++lastId
+}
