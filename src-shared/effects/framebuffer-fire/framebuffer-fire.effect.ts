@@ -1,0 +1,145 @@
+import type { Canvas } from '../../kernel/canvas'
+import type { EffectKernel } from '../../kernel/effect'
+import { HeatMap } from '../../kernel/heat-map'
+import { clamp, div, type i32 } from '../../kernel/int'
+import { Random } from '../../kernel/random'
+import type { Stage } from '../../kernel/stage'
+import { FLAME_HEIGHT, SPEED, stepsAtSpeed } from '../common-params'
+import { defineEffect } from '../definition'
+import type { KernelParams, ParamSpecs } from '../params'
+import { coolingFor, Furnace, SEED_ROWS } from './furnace'
+import { fillPalette } from './palettes'
+
+const PARAMS = {
+  speed: SPEED,
+  height: FLAME_HEIGHT,
+  sparks: {
+    type: 'number',
+    label: 'Hot spots',
+    min: 5,
+    max: 60,
+    unit: '%',
+    default: 25,
+    help: 'How much of the base is alight. Less gives embers, more a blaze.',
+  },
+  palette: {
+    type: 'choice',
+    label: 'Flame',
+    options: [
+      { id: 'wood', label: 'Wood' },
+      { id: 'gas', label: 'Gas' },
+      { id: 'copper', label: 'Copper' },
+    ],
+    default: 'wood',
+    help: 'Wood burns gold and red, gas white and blue, copper green.',
+  },
+} as const satisfies ParamSpecs
+
+/** Out of sight on LEDs: the columns by the cold walls, and the rows where the seeds flash. */
+const HIDDEN_COLUMNS = 3
+const HIDDEN_ROWS = 6
+const TICKS_PER_RISE = 4
+/** From this step on the corners are warm by rule, so that a seek need not look further back. */
+const CORNERS_WARM = 48
+
+/** A screen shows the furnace pixel for pixel. Other grids show a small one, stretched and slowed. */
+function isScreen(stage: Stage): boolean {
+  return stage.height >= 120 && stage.height <= 600 && stage.width >= 16
+}
+
+function shownRows(stage: Stage): i32 {
+  return clamp(8 + stage.height, 12, 64)
+}
+
+function shownColumns(stage: Stage): i32 {
+  const slim = div(stage.width * shownRows(stage) * 2, stage.height)
+  return clamp(slim, 1, Math.min(stage.width + (stage.width >> 1), 4096))
+}
+
+class FramebufferFire implements EffectKernel {
+  private readonly random: Random
+  private readonly furnace: Furnace
+  private readonly map: HeatMap
+  private readonly palette: Int32Array = new Int32Array(256)
+  private readonly onScreen: boolean
+  private readonly sparks: i32
+  private progress: i32 = 0
+
+  constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
+    const onScreen = isScreen(stage)
+    const columns = onScreen ? stage.width : shownColumns(stage) + 2 * HIDDEN_COLUMNS
+    const rows = onScreen ? stage.height : shownRows(stage) + HIDDEN_ROWS
+    // The hidden rows cool the flames too, and few LEDs are better filled than left dark.
+    const reach = onScreen ? rows : rows + (rows >> 2) + 2 * HIDDEN_ROWS
+    this.random = new Random(seed)
+    this.furnace = new Furnace(columns, rows, coolingFor(reach, params.height))
+    this.map = new HeatMap(onScreen ? 1 : shownColumns(stage), onScreen ? 1 : shownRows(stage))
+    this.onScreen = onScreen
+    this.sparks = params.sparks
+    fillPalette(this.palette, params.palette)
+  }
+
+  tick(step: i32): void {
+    if (this.onScreen) {
+      this.burn(step)
+      return
+    }
+    const phase = step % TICKS_PER_RISE
+    this.progress = div((phase + 1) * 256, TICKS_PER_RISE)
+    if (phase !== 0) return
+    this.burn(step)
+    this.copyShownPart()
+  }
+
+  draw(canvas: Canvas): void {
+    if (!this.onScreen) {
+      this.map.paint(canvas, this.palette, this.progress)
+      return
+    }
+    const heat = this.furnace.heat
+    const palette = this.palette
+    const pixels = canvas.pixels
+    const count = heat.length
+    for (let cell = 0; cell < count; cell++) pixels[cell] = palette[heat[cell]]
+  }
+
+  private burn(step: i32): void {
+    const seeds = this.furnace.seeds
+    this.random.startStep(step)
+    for (let column = 0; column < seeds.length; column++) {
+      seeds[column] = this.random.below(100) < this.sparks ? 1 : 0
+    }
+    this.furnace.advance()
+    if (step >= CORNERS_WARM) this.furnace.warmCorners()
+  }
+
+  private copyShownPart(): void {
+    const map = this.map
+    map.remember()
+    for (let row = 0; row < map.rows; row++) {
+      const source = row * this.furnace.columns + HIDDEN_COLUMNS
+      for (let column = 0; column < map.columns; column++) {
+        map.heat[row * map.columns + column] = this.furnace.heat[source + column]
+      }
+    }
+  }
+}
+
+/** Above the seed rows, heat climbs at least two rows a step. */
+function stepsToClear(rows: number): number {
+  return Math.ceil(rows / 2) + SEED_ROWS
+}
+
+export default defineEffect({
+  id: 'framebuffer-fire',
+  name: 'Framebuffer fire',
+  description: 'The soft, rolling wall of flame from the demos of the early 1990s.',
+  keywords: ['flame', 'burn', 'gas', 'demoscene', 'fireplace', 'warm'],
+  params: PARAMS,
+  kernel: FramebufferFire,
+  stepsPerSecond: (params, stage) => stepsAtSpeed(isScreen(stage) ? 60 : 40, params.speed),
+  memorySteps: (_params, stage) =>
+    isScreen(stage)
+      ? stepsToClear(stage.height)
+      : stepsToClear(shownRows(stage) + HIDDEN_ROWS) * TICKS_PER_RISE,
+})

@@ -1,0 +1,132 @@
+import type { Canvas } from '../../kernel/canvas'
+import type { EffectKernel } from '../../kernel/effect'
+import { HeatMap } from '../../kernel/heat-map'
+import { clamp, div, type i32 } from '../../kernel/int'
+import { fillGradient } from '../../kernel/palette'
+import { Random } from '../../kernel/random'
+import type { Stage } from '../../kernel/stage'
+import { FLAME_HEIGHT, SPEED, stepsAtSpeed } from '../common-params'
+import { defineEffect } from '../definition'
+import type { KernelParams, ParamSpecs } from '../params'
+import { Flames, FUEL_MEMORY, NOISE_RANGE } from './flames'
+import { paintRingArcs, paletteIndex, RING_SIZE } from './ring-arcs'
+
+const PARAMS = {
+  speed: SPEED,
+  height: FLAME_HEIGHT,
+  palette: {
+    type: 'choice',
+    label: 'Colours',
+    options: [
+      { id: 'fire', label: 'Fire' },
+      { id: 'ice', label: 'Ice' },
+      { id: 'acid', label: 'Acid' },
+      { id: 'violet', label: 'Violet' },
+    ],
+    default: 'fire',
+    help: 'The colours from the tips of the flames to their white core.',
+  },
+} as const satisfies ParamSpecs
+
+/** For each palette, the colours a third and two thirds of the way from black to white. */
+// prettier-ignore
+const TINTS = Int32Array.of(
+  0xff0000, 0xffff00,
+  0x0020ff, 0x00ffff,
+  0x00b000, 0xc0ff00,
+  0x7000e0, 0xff40c0,
+)
+
+const MOST_ROWS = 14
+
+/** The size that the fire was made for. There it takes a whole step each tick, in 32 colours. */
+function isGlassesSize(stage: Stage): boolean {
+  return stage.width === 18 && stage.height === 5
+}
+
+function flameRows(stage: Stage): i32 {
+  return Math.min(stage.height, clamp(6 + (stage.height >> 2), 8, MOST_ROWS))
+}
+
+/** On a tall grid a flame cell is half as wide as it is high, which draws the flames into tongues. */
+function flameColumns(stage: Stage): i32 {
+  return clamp(div(stage.width * flameRows(stage) * 2, stage.height), 1, stage.width)
+}
+
+/** Other sizes glide from one step to the next: bigger or barer flames would strobe. */
+function ticksPerRise(stage: Stage): i32 {
+  if (isGlassesSize(stage)) return 1
+  return stage.height < 4 ? 5 : stage.height < 12 ? 3 : 2
+}
+
+class GlassesFire implements EffectKernel {
+  private readonly random: Random
+  private readonly flames: Flames
+  private readonly map: HeatMap
+  private readonly stops: Int32Array = new Int32Array(8)
+  private readonly palette: Int32Array = new Int32Array(256)
+  private readonly ticksPerRise: i32
+  private progress: i32 = 0
+
+  constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
+    this.random = new Random(seed)
+    this.flames = new Flames(flameColumns(stage), flameRows(stage), params.height)
+    this.map = new HeatMap(flameColumns(stage), flameRows(stage))
+    this.ticksPerRise = ticksPerRise(stage)
+    this.mixPalette(params.palette, isGlassesSize(stage))
+  }
+
+  tick(step: i32): void {
+    const phase = step % this.ticksPerRise
+    this.progress = div((phase + 1) * 256, this.ticksPerRise)
+    if (phase !== 0) return
+
+    const flames = this.flames
+    this.random.startStep(step)
+    for (let column = 0; column < flames.columns; column++) {
+      flames.noise[column] = this.random.below(NOISE_RANGE)
+    }
+    flames.advance()
+    this.map.remember()
+    for (let row = 0; row < flames.rows; row++) {
+      for (let column = 0; column < flames.columns; column++) {
+        this.map.heat[row * flames.columns + column] = paletteIndex(flames.level(column, row))
+      }
+    }
+  }
+
+  draw(canvas: Canvas): void {
+    const stage = canvas.stage
+    this.map.paint(canvas, this.palette, this.progress)
+    canvas.sampleSpots()
+    if (isGlassesSize(stage) && stage.ringSize === RING_SIZE) {
+      if (stage.ringPixels.length === 2 * RING_SIZE)
+        paintRingArcs(canvas, this.flames, this.palette)
+    }
+  }
+
+  private mixPalette(choice: i32, banded: boolean): void {
+    for (let stop = 1; stop < 4; stop++) {
+      this.stops[stop * 2] = stop * 85
+      this.stops[stop * 2 + 1] = stop === 3 ? 0xffffff : TINTS[choice * 2 + stop - 1]
+    }
+    fillGradient(this.palette, this.stops)
+    if (!banded) return
+    for (let band = 0; band < 32; band++) {
+      const color = this.palette[div(band * 255 + 15, 31)]
+      for (let index = band * 8; index < band * 8 + 8; index++) this.palette[index] = color
+    }
+  }
+}
+
+export default defineEffect({
+  id: 'glasses-fire',
+  name: 'Glasses fire',
+  description: 'Quick, bright flames with a white core that spill round the rings of the glasses.',
+  keywords: ['flame', 'burn', 'eyelights', 'demoscene', 'warm'],
+  params: PARAMS,
+  kernel: GlassesFire,
+  drawsSpots: true,
+  stepsPerSecond: (params) => stepsAtSpeed(40, params.speed),
+  memorySteps: (_params, stage) => (flameRows(stage) + FUEL_MEMORY + 1) * ticksPerRise(stage),
+})

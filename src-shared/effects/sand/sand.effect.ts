@@ -1,0 +1,157 @@
+import type { Canvas } from '../../kernel/canvas'
+import { CLEAR, mix, WHITE, type Color } from '../../kernel/color'
+import type { EffectKernel } from '../../kernel/effect'
+import { GRAVITY, type Inputs } from '../../kernel/inputs'
+import { div, type i32 } from '../../kernel/int'
+import { fillGradient } from '../../kernel/palette'
+import { hash, Random } from '../../kernel/random'
+import type { Stage } from '../../kernel/stage'
+import { drawTile } from '../../kernel/tile'
+import { cosine, sine, TURN } from '../../kernel/trig'
+import { SPEED, stepsAtSpeed } from '../common-params'
+import { defineEffect } from '../definition'
+import type { KernelParams, ParamSpecs } from '../params'
+import { Sandbox } from './sandbox'
+
+const PARAMS = {
+  speed: SPEED,
+  amount: {
+    type: 'number',
+    label: 'Amount',
+    min: 1,
+    max: 70,
+    unit: '%',
+    default: 14,
+    help: 'How much of the display the sand fills.',
+  },
+  palette: {
+    type: 'choice',
+    label: 'Grains',
+    options: [
+      { id: 'single', label: 'One colour' },
+      { id: 'desert', label: 'Desert' },
+      { id: 'rainbow', label: 'Rainbow' },
+    ],
+    default: 'single',
+    help: 'One colour for all grains, or a mixture.',
+  },
+  color: {
+    type: 'color',
+    label: 'Colour',
+    default: '#0000ff',
+    help: 'The colour of the grains when they have just one.',
+  },
+  autoTilt: {
+    type: 'toggle',
+    label: 'Tilt by itself',
+    default: true,
+    help: 'Tips the sand about while nobody is tilting it. Otherwise it falls to the bottom.',
+  },
+} as const satisfies ParamSpecs
+
+enum Grains {
+  Single,
+  Desert,
+  Rainbow,
+}
+
+const SHADES = 16
+const DESERT = Int32Array.of(0, 0xc06018, 9, 0xffb040, 15, 0xffe8a8)
+// prettier-ignore
+const RAINBOW = Int32Array.of(
+  0, 0xff0000, 3, 0xffe000, 6, 0x00ff20, 9, 0x00e0ff, 12, 0x2030ff, 15, 0xff00c0,
+)
+
+/** Keeps a step cheap on any display. */
+const MOST_CELLS = 2400
+/** A heap of more grains than this needs shading, or it looks like one flat shape. */
+const MOST_PLAIN_GRAINS = 16
+/** The box turns for this many steps, then rests until the sand has had time to cross it. */
+const TURN_STEPS = 64
+
+function grainSize(stage: Stage): i32 {
+  let size = Math.max(1, div(Math.min(stage.width, stage.height), 32))
+  while (grainsAlong(stage.width, size) * grainsAlong(stage.height, size) > MOST_CELLS) size++
+  return size
+}
+
+function grainsAlong(length: i32, size: i32): i32 {
+  return Math.max(1, div(length, size))
+}
+
+class Sand implements EffectKernel {
+  private readonly random: Random
+  private readonly box: Sandbox
+  private readonly shades: Int32Array = new Int32Array(SHADES)
+  private readonly autoTilt: boolean
+  /** Where the sand falls when left alone: 0 is down, a quarter turn is to the right. */
+  private angle: i32 = 0
+  private turnRate: i32 = 0
+
+  constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
+    const size = grainSize(stage)
+    const columns = grainsAlong(stage.width, size)
+    const rows = grainsAlong(stage.height, size)
+    const count = Math.max(1, div(columns * rows * params.amount, 100))
+    this.random = new Random(seed)
+    this.box = new Sandbox(columns, rows, count, this.random)
+    this.autoTilt = params.autoTilt
+    if (params.palette === Grains.Desert) fillGradient(this.shades, DESERT)
+    else if (params.palette === Grains.Rainbow) fillGradient(this.shades, RAINBOW)
+    else this.shadeFrom(params.color, count > MOST_PLAIN_GRAINS ? 8 : 0)
+  }
+
+  tick(step: i32, inputs: Inputs): void {
+    if (inputs.hasTilt) {
+      this.box.advance(inputs.tiltX, inputs.tiltY, inputs.tiltZ)
+      return
+    }
+    if (this.autoTilt) this.turnBox(step)
+    // A gentle slope of a quarter of gravity lets the eye follow the grains.
+    this.box.advance(div(sine(this.angle), 64), div(cosine(this.angle), 64), GRAVITY >> 3)
+  }
+
+  draw(canvas: Canvas): void {
+    const box = this.box
+    // In 1/256 cell, rounded up so that the last grain reaches the edge.
+    const pitchX = div(canvas.stage.width * 256 + box.columns - 1, box.columns)
+    const pitchY = div(canvas.stage.height * 256 + box.rows - 1, box.rows)
+    canvas.fill(CLEAR)
+    for (let grain = 0; grain < box.x.length; grain++) {
+      const left = (box.x[grain] >> 8) * pitchX
+      const top = (box.y[grain] >> 8) * pitchY
+      const width = ((left + pitchX) >> 8) - (left >> 8)
+      const height = ((top + pitchY) >> 8) - (top >> 8)
+      const color = this.shades[hash(grain, 0) & (SHADES - 1)]
+      drawTile(canvas, left >> 8, top >> 8, width, height, color)
+    }
+  }
+
+  private shadeFrom(color: Color, spread: i32): void {
+    for (let shade = 0; shade < SHADES; shade++) {
+      this.shades[shade] = mix(color, WHITE, shade * spread)
+    }
+  }
+
+  private turnBox(step: i32): void {
+    const rest = 12 + Math.max(this.box.columns, this.box.rows)
+    const phase = step % (rest + TURN_STEPS)
+    if (phase === rest) {
+      const rate = div(this.random.between(TURN >> 2, TURN >> 1), TURN_STEPS)
+      this.turnRate = this.random.below(2) === 0 ? rate : -rate
+    }
+    if (phase >= rest) this.angle = (this.angle + this.turnRate) & (TURN - 1)
+  }
+}
+
+// The rings take the colour of the grid's nearest edge, so a heap spills into the arc beside it.
+export default defineEffect({
+  id: 'sand',
+  name: 'Sand',
+  description: 'Grains that slide, bounce and pile up as the display is tilted.',
+  keywords: ['grains', 'gravity', 'physics', 'accelerometer', 'tilt', 'interactive'],
+  params: PARAMS,
+  controls: ['tilt'],
+  kernel: Sand,
+  stepsPerSecond: (params) => stepsAtSpeed(45, params.speed),
+})
