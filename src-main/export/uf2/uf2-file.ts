@@ -1,0 +1,46 @@
+import type { Target } from './targets'
+
+export const SECTOR_BYTES = 4096
+const PAYLOAD_BYTES = 256
+const BLOCK_BYTES = 512
+const HAS_FAMILY_ID = 0x2000
+
+/**
+ * Wraps what is to lie in flash from the target's first address. One unbroken run from a sector's
+ * start is what the RP2040 needs: its bootloader tracks erasing by block number (erratum E14).
+ */
+export function writeUf2(target: Target, flash: Uint8Array): Uint8Array {
+  checkSafe(target, flash)
+  const blockCount = Math.ceil(flash.length / PAYLOAD_BYTES)
+  const file = new Uint8Array(blockCount * BLOCK_BYTES)
+  const view = new DataView(file.buffer)
+  for (let block = 0; block < blockCount; block++) {
+    const at = block * BLOCK_BYTES
+    const offset = block * PAYLOAD_BYTES
+    const header = [
+      0x0a324655,
+      0x9e5d5157,
+      HAS_FAMILY_ID,
+      target.flashStart + offset,
+      PAYLOAD_BYTES,
+      block,
+      blockCount,
+      target.familyId,
+    ]
+    header.forEach((word, index) => view.setUint32(at + index * 4, word, true))
+    file.set(flash.subarray(offset, offset + PAYLOAD_BYTES), at + header.length * 4)
+    view.setUint32(at + BLOCK_BYTES - 4, 0x0ab16f30, true)
+  }
+  return file
+}
+
+function checkSafe({ flashStart, flashEnd, forbiddenWord }: Target, flash: Uint8Array): void {
+  if (flashStart + flash.length > flashEnd) {
+    throw new RangeError(`The image runs past 0x${flashEnd.toString(16)}, where its flash ends`)
+  }
+  if (!forbiddenWord) return
+  const view = new DataView(flash.buffer, flash.byteOffset, flash.length)
+  if (view.getUint32(forbiddenWord.address - flashStart, true) === forbiddenWord.value) {
+    throw new RangeError('The image holds a word that would send every reset to the bootloader')
+  }
+}
