@@ -1,0 +1,29 @@
+#include "memory.h"
+
+#include <stddef.h>
+
+// From sections.ld: all RAM between the variables and the stack.
+extern uint8_t heap_start[], heap_end[];
+
+static uint8_t *unused = heap_start;
+
+// The compiler calls these two by itself, and there is no C library.
+void *memset(void *target, int value, size_t size) {
+  uint8_t *byte = target;
+  for (; size > 0 && (uintptr_t)byte % 4 != 0; size--) *byte++ = value;
+  for (; size >= 4; size -= 4, byte += 4) *(uint32_t *)byte = (uint8_t)value * 0x01010101u;
+  while (size--) *byte++ = value;
+  return target;
+}
+
+void *memcpy(void *target, const void *source, size_t size) {
+  for (size_t at = 0; at < size; at++) ((uint8_t *)target)[at] = ((const uint8_t *)source)[at];
+  return target;
+}
+
+void *memory_take(uint32_t size) {
+  size = (size + 7) & ~7u;
+  if (size > (uintptr_t)heap_end - (uintptr_t)unused) return NULL;
+  unused += size;
+  return memset(unused - size, 0, size);
+}

@@ -1,0 +1,22 @@
+/* Shared by every chip. Its own script names FLASH and RAM first. */
+ENTRY(reset_handler)
+
+SECTIONS {
+  .text : {
+    KEEP(*(.boot2))
+    . = ALIGN(256);
+    KEEP(*(.vectors))
+    *(.text .text.* .rodata .rodata.*)
+    . = ALIGN(4);
+  } > FLASH
+  .data : ALIGN(4) { data_start = .; *(.data .data.*) . = ALIGN(4); data_end = .; } > RAM AT > FLASH
+  .bss (NOLOAD) : ALIGN(4) { bss_start = .; *(.bss .bss.* COMMON) . = ALIGN(8); bss_end = .; } > RAM
+  /DISCARD/ : { *(.ARM.exidx*) }
+
+  data_image = LOADADDR(.data);
+  show_start = ALIGN(data_image + SIZEOF(.data), 4096);
+  show_limit = ORIGIN(FLASH) + LENGTH(FLASH);
+  stack_top = ORIGIN(RAM) + LENGTH(RAM);
+  heap_start = bss_end;
+  heap_end = stack_top - 8K;
+}

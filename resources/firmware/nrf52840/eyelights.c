@@ -1,0 +1,52 @@
+// Adafruit's LED Glasses Driver nRF52840 with the EyeLights panel.
+#include "core/board.h"
+#include "core/clock.h"
+#include "drivers/i2c.h"
+#include "drivers/is31fl3741.h"
+#include "gpio.h"
+
+#define RESET_REASON REG(0x40000400)
+
+enum { RED_LED_PIN = 31 };
+
+static const ShowHeader *show;
+static const uint16_t *channel_map;
+static bool is_panel_ready;
+
+void board_start(void) {
+  // The bootloader leaves the second bank of interrupts enabled, and the reset's cause set.
+  NVIC_DISABLE(1) = UINT32_MAX;
+  NVIC_UNPEND(1) = UINT32_MAX;
+  RESET_REASON = UINT32_MAX;
+  board_set_status_light(false);
+  GPIO_CONFIG(RED_LED_PIN) = GPIO_OUTPUT;
+  clock_start();
+  // The panel has no reset line: it still shows whatever it was last sent.
+  i2c_restart();
+  is31fl3741_reset();
+}
+
+void board_set_status_light(bool on) {
+  if (on) GPIO_SET = 1u << RED_LED_PIN;
+  else GPIO_CLEAR = 1u << RED_LED_PIN;
+}
+
+static bool start_panel(void) {
+  i2c_restart();
+  return is31fl3741_reset() && is31fl3741_enable(show->global_current);
+}
+
+void board_open_leds(const ShowHeader *header, const uint16_t *map) {
+  show = header;
+  channel_map = map;
+  if (map) is_panel_ready = start_panel();
+}
+
+// A fault costs this frame. The next one starts the panel again, for as long as that takes.
+void board_show(const uint8_t *bytes) {
+  if (!channel_map) return;
+  uint8_t pwm[IS31FL3741_CHANNELS] = {0};
+  for (uint32_t at = 0; at < show->led_count * 3u; at++) pwm[channel_map[at]] = bytes[at];
+  if (!is_panel_ready && !start_panel()) return;
+  is_panel_ready = is31fl3741_is_enabled() && is31fl3741_write(pwm);
+}

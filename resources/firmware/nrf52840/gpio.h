@@ -1,0 +1,11 @@
+// Port 0 of the nRF52840.
+#pragma once
+#include "core/cortex_m.h"
+
+#define GPIO_SET REG(0x50000508)
+#define GPIO_CLEAR REG(0x5000050C)
+#define GPIO_IN REG(0x50000510)
+#define GPIO_CONFIG(pin) REG(0x50000700 + 4 * (pin))
+
+// The open-drain settings have the pull-up on.
+enum { GPIO_OUTPUT = 0x003, GPIO_OPEN_DRAIN_INPUT = 0x60C, GPIO_OPEN_DRAIN_OUTPUT = 0x60D };
