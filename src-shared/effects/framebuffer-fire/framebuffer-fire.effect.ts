@@ -1,7 +1,7 @@
 import type { Canvas } from '../../kernel/canvas'
 import type { EffectKernel } from '../../kernel/effect'
 import { HeatMap } from '../../kernel/heat-map'
-import { clamp, div, type i32 } from '../../kernel/int'
+import { clamp, div, lerp, type i32 } from '../../kernel/int'
 import { Random } from '../../kernel/random'
 import type { Stage } from '../../kernel/stage'
 import { FLAME_HEIGHT, SPEED, stepsAtSpeed } from '../common-params'
@@ -39,6 +39,8 @@ const PARAMS = {
 const HIDDEN_COLUMNS = 3
 const HIDDEN_ROWS = 6
 const TICKS_PER_RISE = 4
+const BASE_HEAT = 108
+const FALL_TO_TOP = 124
 /** From this step on the corners are warm by rule, so that a seek need not look further back. */
 const CORNERS_WARM = 48
 
@@ -63,6 +65,9 @@ class FramebufferFire implements EffectKernel {
   private readonly palette: Int32Array = new Int32Array(256)
   private readonly onScreen: boolean
   private readonly sparks: i32
+  /** A small furnace is patchy, so it is pulled this far, of 256, toward an even fall of heat. */
+  private readonly steadiness: i32
+  private readonly fall: i32
   private progress: i32 = 0
 
   constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
@@ -76,6 +81,8 @@ class FramebufferFire implements EffectKernel {
     this.map = new HeatMap(onScreen ? 1 : shownColumns(stage), onScreen ? 1 : shownRows(stage))
     this.onScreen = onScreen
     this.sparks = params.sparks
+    this.steadiness = Math.max(40, 120 - 2 * stage.height)
+    this.fall = div(FALL_TO_TOP * 100, params.height)
     fillPalette(this.palette, params.palette)
   }
 
@@ -100,7 +107,14 @@ class FramebufferFire implements EffectKernel {
     const palette = this.palette
     const pixels = canvas.pixels
     const count = heat.length
-    for (let cell = 0; cell < count; cell++) pixels[cell] = palette[heat[cell]]
+    // Four cells a turn, since running the loop costs as much as a look-up does.
+    for (let cell = 0; cell < count - 3; cell += 4) {
+      pixels[cell] = palette[heat[cell]]
+      pixels[cell + 1] = palette[heat[cell + 1]]
+      pixels[cell + 2] = palette[heat[cell + 2]]
+      pixels[cell + 3] = palette[heat[cell + 3]]
+    }
+    for (let cell = count & ~3; cell < count; cell++) pixels[cell] = palette[heat[cell]]
   }
 
   private burn(step: i32): void {
@@ -118,8 +132,10 @@ class FramebufferFire implements EffectKernel {
     map.remember()
     for (let row = 0; row < map.rows; row++) {
       const source = row * this.furnace.columns + HIDDEN_COLUMNS
+      const usual = BASE_HEAT - div((map.rows - 1 - row) * this.fall, map.rows - 1)
       for (let column = 0; column < map.columns; column++) {
-        map.heat[row * map.columns + column] = this.furnace.heat[source + column]
+        const heat = lerp(this.furnace.heat[source + column], usual, this.steadiness)
+        map.heat[row * map.columns + column] = Math.max(0, heat)
       }
     }
   }

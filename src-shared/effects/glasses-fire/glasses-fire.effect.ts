@@ -1,4 +1,5 @@
 import type { Canvas } from '../../kernel/canvas'
+import { BLACK, mix } from '../../kernel/color'
 import type { EffectKernel } from '../../kernel/effect'
 import { HeatMap } from '../../kernel/heat-map'
 import { clamp, div, type i32 } from '../../kernel/int'
@@ -110,10 +111,16 @@ class GlassesFire implements EffectKernel {
       this.stops[stop * 2] = stop * 85
       this.stops[stop * 2 + 1] = stop === 3 ? 0xffffff : TINTS[choice * 2 + stop - 1]
     }
-    fillGradient(this.palette, this.stops)
-    if (!banded) return
+    if (banded) this.fillBands()
+    else fillGradient(this.palette, this.stops)
+  }
+
+  /** The gradient in 32 even steps, each eight entries wide. */
+  private fillBands(): void {
     for (let band = 0; band < 32; band++) {
-      const color = this.palette[div(band * 255 + 15, 31)]
+      const third = Math.min(div(band * 3, 31), 2)
+      const amount = div((band * 3 - third * 31) * 256 + 15, 31)
+      const color = mix(this.stops[third * 2 + 1], this.stops[third * 2 + 3], amount) | BLACK
       for (let index = band * 8; index < band * 8 + 8; index++) this.palette[index] = color
     }
   }

@@ -1,0 +1,19 @@
+import type { Canvas } from './canvas'
+import type { Color } from './color'
+import { div, type i32 } from './int'
+import type { Stage } from './stage'
+
+export function ringCount(stage: Stage): i32 {
+  return div(stage.ringPixels.length, stage.ringSize)
+}
+
+/** Colours the parts of a ring above and below the grid. LEDs among its rows stay in the picture. */
+export function fillRingArcs(canvas: Canvas, ring: i32, color: Color): void {
+  const stage = canvas.stage
+  for (let led = 0; led < stage.ringSize; led++) {
+    const pixel = stage.ringPixels[ring * stage.ringSize + led]
+    if (pixel < stage.cellCount) continue
+    const y = stage.spots[(pixel - stage.cellCount) * 2 + 1]
+    if (y < 0 || y > (stage.height - 1) * 256) canvas.pixels[pixel] = color
+  }
+}

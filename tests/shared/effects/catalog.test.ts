@@ -1,0 +1,73 @@
+import { describe, expect, it } from 'vitest'
+import { EFFECTS } from '@shared/effects/catalog'
+import type { EffectDefinition } from '@shared/effects/definition'
+import type { ParamSpec, ParamValue } from '@shared/effects/params'
+import { rig } from './rig'
+
+const LAYOUTS = ['1x1', '30x1', '1x30', '18x5', '8x100', 'eyelights']
+const STEPS = 240
+
+function extremesOf(spec: ParamSpec): ParamValue[] {
+  if (spec.type === 'number') return [spec.min, spec.max]
+  if (spec.type === 'choice') return spec.options.map((option) => option.id)
+  if (spec.type === 'color') return ['#000000', '#ffffff']
+  if (spec.type === 'toggle') return [false, true]
+  return []
+}
+
+/** The defaults; each parameter alone at each extreme; all at their least; all at their most. */
+function settingsOf(effect: EffectDefinition): Record<string, ParamValue>[] {
+  const extremes = Object.entries(effect.params)
+    .map(([key, spec]) => [key, extremesOf(spec)] as const)
+    .filter(([, values]) => values.length > 0)
+  return [
+    {},
+    ...extremes.flatMap(([key, values]) => values.map((value) => ({ [key]: value }))),
+    ...[0, -1].map((end) =>
+      Object.fromEntries(extremes.map(([key, values]) => [key, values.at(end)!])),
+    ),
+  ]
+}
+
+describe.each(EFFECTS)('$id', (effect) => {
+  const cases = LAYOUTS.flatMap((layout) =>
+    settingsOf(effect).map((values) => ({
+      layout,
+      values,
+      name: `${layout} ${JSON.stringify(values)}`,
+    })),
+  )
+
+  it('paints every pixel, the same for the same seed however often it is drawn', () => {
+    for (const { layout, values, name } of cases) {
+      const watched = rig(effect, layout, values)
+      for (let look = 0; look < 4; look++) {
+        watched.run(look === 0 ? 1 : STEPS / 3)
+        expect(watched.picture(0x12345678).join(), name).toBe(watched.picture(-2).join())
+      }
+      const unwatched = rig(effect, layout, values).run(STEPS + 1)
+      expect(unwatched.picture().join(), name).toBe(watched.picture().join())
+    }
+  })
+
+  it('takes a whole number of steps a second, from 1 to 1000', () => {
+    for (const { layout, values, name } of cases) {
+      const { params, stage } = rig(effect, layout, values)
+      const rate = effect.stepsPerSecond(params, stage)
+      expect(Number.isInteger(rate) && rate >= 1 && rate <= 1000, name).toBe(true)
+    }
+  })
+
+  if (!effect.memorySteps) return
+
+  it('gives the played picture when started only as far back as it says it remembers', () => {
+    cases.forEach(({ layout, values, name }, index) => {
+      const played = rig(effect, layout, values)
+      const memory = effect.memorySteps!(played.params, played.stage)
+      const firstStep = 60 + (index % 7)
+      const sought = rig(effect, layout, values, { firstStep }).run(memory + 1)
+      played.run(firstStep + memory + 1)
+      expect(sought.picture().join(), name).toBe(played.picture().join())
+    })
+  })
+})
