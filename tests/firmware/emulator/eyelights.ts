@@ -1,0 +1,129 @@
+import { flashEyelights } from './bootloaders'
+import { Is31fl3741 } from './is31fl3741'
+import { hex, Machine, refuse } from './machine'
+import { NrfTimer } from './nrf-timer'
+import { NrfTwim, SCL_PIN, SDA_PIN } from './nrf-twim'
+
+const [APP_START, APP_END] = [0x26000, 0xea000]
+/** RAM below this holds words that the MBR and the bootloader rely on. */
+const [RAM_START, RAM_END] = [0x20008000, 0x20040000]
+const [TWIM0, TIMER1] = [0x40003, 0x40009]
+const [TWIM0_IRQ, TIMER1_IRQ] = [3, 9]
+const PIN_CONFIG = 0x50000700
+const RED_LED_PIN = 31
+/** RESETREAS, SysTick's control, both banks' clear-pending, and VTOR. */
+const WITHOUT_EFFECT = new Set([0x40000400, 0xe000e010, 0xe000e280, 0xe000e284, 0xe000ed08])
+
+const offset = (address: number) => (address | 0) - ((address | 0) < APP_END ? 0 : RAM_START)
+
+/** The glasses' nRF52840 as its bootloader hands it over. A register not modelled is refused. */
+export class Eyelights extends Machine {
+  readonly panel = new Is31fl3741()
+  readonly frames = this.panel.frames
+  readonly bus = new NrfTwim(this.clock, this.panel, (at, length) => this.dmaView(at, length))
+  protected readonly cycleNanos = 1000 / 64
+  private readonly timer: NrfTimer
+  private readonly flash: DataView
+  private readonly ram = new DataView(new Uint8Array(RAM_END - RAM_START).fill(0xa5).buffer)
+  private readonly pinConfigs = new Uint32Array(32).fill(2)
+  private pinsOut = 0
+  private hasCrystal = false
+  private enabledInterrupts = 0
+  /** The bootloader leaves USB's interrupt enabled, and it may be pending. */
+  private isUsbInterruptEnabled = true
+
+  constructor(uf2: Uint8Array, { timerStartsAt = 0 } = {}) {
+    super()
+    this.flash = new DataView(flashEyelights(uf2).buffer)
+    this.timer = new NrfTimer(this.clock, timerStartsAt)
+    const { chip } = this
+    // The core adds registers without wrapping, so every address is cut to 32 bits here.
+    chip.readUint8 = (at) => this.memory(at >>> 0, 1).getUint8(offset(at))
+    chip.readUint16 = (at) => this.memory(at >>> 0, 2).getUint16(offset(at), true)
+    chip.readUint32 = (at) =>
+      at >>> 30 ? this.readRegister(at >>> 0) : this.memory(at >>> 0, 4).getUint32(offset(at), true)
+    chip.writeUint8 = (at, value) => this.writable(at >>> 0, 1).setUint8(offset(at), value)
+    chip.writeUint16 = (at, value) => this.writable(at >>> 0, 2).setUint16(offset(at), value, true)
+    chip.writeUint32 = (at, value) =>
+      at >>> 30
+        ? this.writeRegister(at >>> 0, value >>> 0)
+        : this.writable(at >>> 0, 4).setUint32(offset(at), value, true)
+    chip.core.VTOR = APP_START
+    chip.core.reset()
+  }
+
+  protected get hasWakeUp(): boolean {
+    if (this.isUsbInterruptEnabled) refuse("USB's interrupt would never let it sleep")
+    const asserted = (+this.bus.interrupt << TWIM0_IRQ) | (+this.timer.interrupt << TIMER1_IRQ)
+    return (asserted & this.enabledInterrupts) !== 0
+  }
+
+  private memory(address: number, size: number): DataView {
+    const isFlash = address >= APP_START && address < APP_END && address % size === 0
+    return isFlash ? this.flash : this.writable(address, size)
+  }
+
+  private writable(address: number, size: number): DataView {
+    const isRam = address >= RAM_START && address < RAM_END && address % size === 0
+    return isRam ? this.ram : refuse(`a ${size}-byte access to ${hex(address)}`)
+  }
+
+  private dmaView(address: number, length: number): Uint8Array {
+    return new Uint8Array(this.writable(address, 1).buffer, address - RAM_START, length)
+  }
+
+  private readRegister(address: number): number {
+    if (address >>> 12 === TWIM0) return this.bus.read(address & 0xfff)
+    if (address >>> 12 === TIMER1) return this.timer.read(address & 0xfff)
+    if (address === 0x40000100) return Number(this.hasCrystal)
+    if (address === 0x50000510) {
+      const isListening = (this.pinConfigs[SDA_PIN] & 2) === 0
+      return +(isListening && !this.drives(SDA_PIN, 0) && !this.bus.stuckForClocks) << SDA_PIN
+    }
+    return refuse(`a read of ${hex(address)}`)
+  }
+
+  private writeRegister(address: number, value: number): void {
+    if (address >>> 12 === TWIM0) this.bus.write(address & 0xfff, value)
+    else if (address >>> 12 === TIMER1) this.timer.write(address & 0xfff, value)
+    else if (address >>> 12 === 0x50000) this.writePins(address, value)
+    else if (address === 0x40000000) this.startCrystal()
+    else if (address === 0x40000100) this.hasCrystal = false
+    else if (address === 0xe000e100) this.enabledInterrupts |= value
+    else if (address === 0xe000e180) this.enabledInterrupts &= ~value
+    else if (address === 0xe000e184) this.isUsbInterruptEnabled &&= (value & (1 << 7)) === 0
+    else if (!WITHOUT_EFFECT.has(address)) {
+      refuse(`a write to ${hex(address)}`)
+    }
+  }
+
+  private startCrystal(): void {
+    const settled = this.clock.createAlarm(() => {
+      this.hasCrystal = true
+      this.timer.useCrystal()
+    })
+    settled.schedule(400_000)
+  }
+
+  private drives(pin: number, level: number): boolean {
+    return (this.pinConfigs[pin] & 1) === 1 && ((this.pinsOut >>> pin) & 1) === level
+  }
+
+  private writePins(address: number, value: number): void {
+    const wasClockLow = this.drives(SCL_PIN, 0)
+    const pin = (address - PIN_CONFIG) / 4
+    if (address === 0x50000508) this.pinsOut |= value
+    else if (address === 0x5000050c) this.pinsOut &= ~value
+    else if (pin >= 0 && pin < 32) this.pinConfigs[pin] = value
+    else refuse(`a write to ${hex(address)}`)
+
+    for (const line of [SDA_PIN, SCL_PIN]) {
+      const isOpenDrain = this.pinConfigs[line] >> 8 === 6
+      if (this.drives(line, 1) && !isOpenDrain) refuse('driving an I2C line high')
+    }
+    // While TWIM is enabled, it has the pins.
+    const hasClocked = wasClockLow && !this.drives(SCL_PIN, 0) && !this.bus.isEnabled
+    if (hasClocked && this.bus.stuckForClocks > 0) this.bus.stuckForClocks--
+    this.setStatusLight(this.drives(RED_LED_PIN, 1))
+  }
+}
