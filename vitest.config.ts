@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/setup/seed.ts'],
+    globalSetup: ['tests/setup/scratch.ts'],
     // Limits that end a hang. No test asserts a speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -38,6 +38,8 @@ export interface PortInfo {
   readonly path: string
   readonly name: string
   readonly serialNumber: string | null
+  /** It speaks USB itself, so it is as fast at any baud rate. */
+  readonly ignoresBaud: boolean
   /** Why it cannot take a stream, such as being a bootloader. */
   readonly unusable: string | null
 }

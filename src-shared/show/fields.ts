@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { EFFECTS } from '../effects/catalog'
 import type { ParamSpec, ParamValue } from '../effects/params'
 import { PRESETS } from '../layout/presets'
-import { parseSize } from '../layout/resolve'
+import { parseSize, type LayoutSpec } from '../layout/resolve'
 import { LIMITS } from './limits'
 import { BLENDS, COLOR_ORDERS, TRANSITIONS } from './show'
 
@@ -14,18 +14,21 @@ interface Range {
   readonly max: number
 }
 
-function numberIn({ min, max }: Range): z.ZodNumber {
+export function numberIn({ min, max }: Range): z.ZodNumber {
   const error = `must be a number from ${min} to ${max}`
   return z.number({ error }).min(min, { error }).max(max, { error })
 }
 
-function wholeNumberIn({ min, max }: Range): z.ZodNumber {
+export function wholeNumberIn({ min, max }: Range): z.ZodNumber {
   const error = `must be a whole number from ${min} to ${max}`
   return z.int({ error }).min(min, { error }).max(max, { error })
 }
 
 /** One of some words, typed in any letter case. */
-function oneOf<Word extends string>(words: readonly Word[], error?: string): z.ZodType<Word, Word> {
+export function oneOf<Word extends string>(
+  words: readonly Word[],
+  error?: string,
+): z.ZodType<Word, Word> {
   const spelled = (typed: Word): unknown =>
     words.find((word) => word.toLowerCase() === String(typed).trim().toLowerCase()) ?? typed
   return z.preprocess(
@@ -81,14 +84,16 @@ const customLayout = z
   })
   .refine(fitsLimits, { error: SIZE_ERROR })
 
+const layout: z.ZodType<LayoutSpec, LayoutSpec> = z.union([namedLayout, customLayout], {
+  error: 'must be a preset, a size such as "16x16", or an object with width, height and leds',
+})
+
 const effectIds = EFFECTS.map((effect) => effect.id)
 
 export const fields = {
   fps: wholeNumberIn(LIMITS.fps),
   seed: wholeNumberIn(LIMITS.seed),
-  layout: z.union([namedLayout, customLayout], {
-    error: 'must be a preset, a size such as "16x16", or an object with width, height and leds',
-  }),
+  layout,
 
   brightness: numberIn({ min: 0, max: 1 }),
   gamma: numberIn(LIMITS.gamma).nullable(),

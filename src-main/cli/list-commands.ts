@@ -1,0 +1,61 @@
+import { EFFECTS } from '@shared/effects/catalog'
+import type { ParamSpec } from '@shared/effects/params'
+import { resolveLayout } from '@shared/layout/resolve'
+import { listPorts } from '../devices/ports'
+import { readLayoutArgument } from './show-argument'
+
+export interface ListOptions {
+  readonly json?: boolean
+}
+
+function print(options: ListOptions, json: unknown, lines: () => string[]): void {
+  console.log(options.json ? JSON.stringify(json) : lines().join('\n'))
+}
+
+function valuesOf(spec: ParamSpec): string {
+  switch (spec.type) {
+    case 'number':
+      return `${spec.min} to ${spec.max} ${spec.unit ?? ''}`.trim()
+    case 'color':
+      return '#rrggbb'
+    case 'choice':
+      return spec.options.map((option) => option.id).join(', ')
+    case 'toggle':
+      return 'true, false'
+  }
+}
+
+export function effectsCommand(options: ListOptions): void {
+  const json = EFFECTS.map(({ id, name, description, params }) => ({
+    id,
+    name,
+    description,
+    params: Object.entries(params).map(([key, spec]) => ({ key, ...spec })),
+    onBoard: false,
+  }))
+  print(options, json, () =>
+    json.flatMap(({ id, description, params }) => [
+      `${id}: ${description}`,
+      ...params.map(
+        (spec) => `  ${spec.key.padEnd(14)}${valuesOf(spec)} (default ${spec.default})`,
+      ),
+    ]),
+  )
+}
+
+export async function devicesCommand(options: ListOptions): Promise<void> {
+  const ports = await listPorts()
+  const json = ports.map((port) => ({ kind: 'port', ...port }))
+  print(options, json, () => {
+    if (ports.length === 0) return ['No serial ports found.']
+    return ports.map(({ path, name, unusable }) => `${path}  ${name}  ${unusable ?? ''}`.trim())
+  })
+}
+
+export async function layoutCommand(argument: string, options: ListOptions): Promise<void> {
+  const { name, width, height, leds } = resolveLayout(await readLayoutArgument(argument))
+  print(options, { width, height, leds }, () => [
+    `${name}: ${width}x${height} grid, ${leds.length} LEDs`,
+    ...leds.map((place, led) => `${String(led).padStart(6)}  ${place?.join(', ') ?? 'dark'}`),
+  ])
+}

@@ -1,0 +1,76 @@
+#!/usr/bin/env node
+import { Command } from 'commander'
+import { BOARD_IDS } from '@shared/boards'
+import { messageOf } from '@shared/user-error'
+import { version } from '../../package.json'
+import { errorCode } from '../system/file-errors'
+import { exportCommand } from './export-command'
+import { devicesCommand, effectsCommand, layoutCommand } from './list-commands'
+import { playCommand } from './play-command'
+import { serveCommand } from './serve-command'
+import { studioCommand } from './studio-command'
+
+function reportError(message: string): void {
+  console.error(
+    `emberloom: ${message
+      .replace(/^error: /, '')
+      .trim()
+      .replace(/\s*\n\s*/g, ' ')}`,
+  )
+}
+
+const program = new Command('emberloom')
+  .description('A studio for LED shows. With no command, it opens the studio.')
+  .version(version)
+  .configureOutput({ outputError: reportError })
+  .helpCommand(true)
+  .argument('[SHOW]', 'a .ledshow file')
+  .action(studioCommand)
+
+function showCommand(usage: string, description: string): Command {
+  return program
+    .command(usage)
+    .description(description)
+    .option('--layout <LAYOUT>', "a preset, WxH or a layout file, in place of the show's")
+    .option('--fps <N>', "a frame rate, in place of the show's")
+}
+
+function listCommand(usage: string, description: string): Command {
+  return program.command(usage).description(description).option('--json', 'print JSON')
+}
+
+showCommand('serve [SHOW]', 'run the studio for a browser, and print its address')
+  .option('--port <N>', 'the port to listen on (default: any free one)')
+  .option('--host <ADDRESS>', 'the address to listen on (default: 127.0.0.1)')
+  .action(serveCommand)
+
+showCommand('play <SHOW>', 'play on a loop, with no window')
+  .requiredOption(
+    '--to <TARGET>',
+    'adalight:PATH, with an optional ?baud=N; may repeat',
+    (target: string, earlier: string[] = []) => [...earlier, target],
+  )
+  .option('--seconds <N>', 'stop after this long')
+  .action(playCommand)
+
+showCommand('export <SHOW>', 'write a .uf2, .rgb or .ledshow file')
+  .requiredOption('-o, --output <FILE>', 'the file to write; its extension picks the format')
+  .option('--board <ID>', `for a UF2: ${BOARD_IDS.join(', ')} (default: by the layout)`)
+  .option('--pin <N>', "for a UF2: the GPIO number of the strip's data line")
+  .action(exportCommand)
+
+listCommand('devices', 'list serial ports, without opening any').action(devicesCommand)
+listCommand('effects', 'list effects and their parameters').action(effectsCommand)
+listCommand('layout <LAYOUT>', "list a layout's LEDs in wire order").action(layoutCommand)
+
+// A reader that has had enough, as `head` soon has, is no failure.
+process.stdout.on('error', (error) => process.exit(errorCode(error) === 'EPIPE' ? 0 : 1))
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  reportError(messageOf(error))
+  process.exitCode = 1
+}
+// Timers of a device that never answered must not keep a finished command alive.
+process.stdout.write('', () => process.exit())

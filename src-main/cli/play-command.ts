@@ -1,0 +1,53 @@
+import type { DeviceState } from '@shared/ipc/state'
+import { numberIn } from '@shared/show/fields'
+import { validate } from '@shared/show/validate'
+import { DeviceSet } from '../devices/device-set'
+import { Scheduler } from '../scheduler/scheduler'
+import { stopSignal, whenAborted } from '../system/stop-signal'
+import { numberArgument, readShowArgument, type Overrides } from './show-argument'
+
+export interface PlayOptions extends Overrides {
+  readonly to: readonly string[]
+  readonly seconds?: string
+}
+
+/** A timer cannot wait longer than 2^31 ms, which is a little under 25 days. */
+const SECONDS = numberIn({ min: 0.01, max: 2_000_000 })
+
+/** Says when a device is lost and when it is back, once each. */
+function connectionReporter(): (states: readonly DeviceState[]) => void {
+  const lost = new Set<string>()
+  return (states) => {
+    for (const { target, status } of states) {
+      if (status === 'connected' && lost.delete(target)) console.error(`${target} is back`)
+      if (status === 'reconnecting' && !lost.has(target)) {
+        lost.add(target)
+        console.error(`${target} is gone; waiting for it`)
+      }
+    }
+  }
+}
+
+export async function playCommand(path: string, options: PlayOptions): Promise<void> {
+  const seconds =
+    options.seconds === undefined
+      ? undefined
+      : validate(SECONDS, numberArgument(options.seconds), '--seconds')
+  const show = await readShowArgument(path, options)
+  const stop = stopSignal()
+  const scheduler = new Scheduler(show)
+  const devices = new DeviceSet().on('change', connectionReporter())
+  try {
+    for (const target of options.to) await devices.connect(target, scheduler.ledCount)
+    scheduler.on('frame', ({ levels }) => devices.show(levels, show.output.colorOrder))
+    scheduler.start()
+    if (process.stderr.isTTY) console.error(`Playing ${path}. Ctrl+C stops.`)
+    await new Promise((resolve) => {
+      void whenAborted(stop).then(resolve)
+      if (seconds !== undefined) setTimeout(resolve, seconds * 1000)
+    })
+  } finally {
+    scheduler.stop()
+    await devices.close()
+  }
+}

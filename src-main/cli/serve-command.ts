@@ -1,0 +1,31 @@
+import { resolve } from 'node:path'
+import { wholeNumberIn } from '@shared/show/fields'
+import { validate } from '@shared/show/validate'
+import { serve } from '../server/server'
+import { Studio } from '../studio/studio'
+import { stateFolder } from '../system/state-folder'
+import { stopSignal, whenAborted } from '../system/stop-signal'
+import { numberArgument, readOverrides, type Overrides } from './show-argument'
+
+export interface ServeOptions extends Overrides {
+  readonly host?: string
+  readonly port?: string
+}
+
+export async function serveCommand(show: string | undefined, options: ServeOptions): Promise<void> {
+  const portField = wholeNumberIn({ min: 0, max: 65_535 })
+  const port = validate(portField, numberArgument(options.port ?? '0'), '--port')
+  const overrides = await readOverrides(options)
+  const stop = stopSignal()
+  const studio = new Studio({ stateFolder: stateFolder(), defaultFolder: process.cwd() })
+  const server = await serve(studio, options.host || '127.0.0.1', port)
+  try {
+    await studio.start(show === undefined ? undefined : resolve(show))
+    studio.document.edit({ type: 'setShow', ...overrides })
+    console.log(`Emberloom is at ${server.address}`)
+    await whenAborted(stop)
+  } finally {
+    server.close()
+    await studio.close()
+  }
+}

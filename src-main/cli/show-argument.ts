@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs'
+import { extname } from 'node:path'
+import type { LayoutSpec } from '@shared/layout/resolve'
+import { fields } from '@shared/show/fields'
+import { readJsonText } from '@shared/show/json-text'
+import type { Show } from '@shared/show/show'
+import { validate } from '@shared/show/validate'
+import { readShow } from '../studio/show-files'
+import { readText } from '../system/read-text'
+
+export interface Overrides {
+  readonly layout?: string
+  readonly fps?: string
+}
+
+/** A preset, `WxH`, or a file. */
+export async function readLayoutArgument(argument: string): Promise<LayoutSpec> {
+  const named = fields.layout.safeParse(argument)
+  if (named.success) return named.data
+  if (extname(argument) === '' && !existsSync(argument)) {
+    return validate(fields.layout, argument, 'the layout')
+  }
+  const text = await readText(argument)
+  return readJsonText(text, argument, (json) => validate(fields.layout, json, 'the layout'))
+}
+
+/** Text that is no number stays as it is, so that the error can quote it. */
+export function numberArgument(text: string): number | string {
+  return text.trim() === '' || Number.isNaN(Number(text)) ? text : Number(text)
+}
+
+/** Only the settings that were given. */
+export async function readOverrides({
+  layout,
+  fps,
+}: Overrides): Promise<Partial<Pick<Show, 'layout' | 'fps'>>> {
+  return {
+    ...(layout !== undefined && { layout: await readLayoutArgument(layout) }),
+    ...(fps !== undefined && { fps: validate(fields.fps, numberArgument(fps), '--fps') }),
+  }
+}
+
+export async function readShowArgument(path: string, overrides: Overrides): Promise<Show> {
+  return { ...(await readShow(path)), ...(await readOverrides(overrides)) }
+}

@@ -1,0 +1,34 @@
+import { basename } from 'node:path'
+import { SerialPort } from 'serialport'
+import type { PortInfo } from '@shared/ipc/state'
+import { errorCode } from '../system/file-errors'
+import { isNativeUsb, usbDevice } from './usb-ids'
+
+type SystemPort = Awaited<ReturnType<typeof SerialPort.list>>[number]
+
+/** Linux lists 32 of these whether or not the hardware exists. A real one can still be typed. */
+const PLACEHOLDER = /^\/dev\/ttyS\d+$/
+
+function describe({ path, vendorId, productId, manufacturer, serialNumber }: SystemPort): PortInfo {
+  const known = usbDevice(vendorId, productId)
+  return {
+    path,
+    name: known?.name ?? (manufacturer ? `${manufacturer} serial port` : basename(path)),
+    serialNumber: serialNumber ?? null,
+    ignoresBaud: isNativeUsb(vendorId),
+    unusable: known?.unusable ?? null,
+  }
+}
+
+/** Opens none of them: opening a port resets many boards. */
+export async function listPorts(): Promise<PortInfo[]> {
+  const ports = await SerialPort.list().catch((error: unknown) => {
+    // Listing on Linux runs `udevadm`, which small systems lack. Typed paths still work there.
+    if (errorCode(error) === 'ENOENT') return []
+    throw error
+  })
+  return ports
+    .filter(({ path }) => !PLACEHOLDER.test(path))
+    .map(describe)
+    .sort((a, b) => a.path.localeCompare(b.path, 'en', { numeric: true }))
+}

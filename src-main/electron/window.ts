@@ -1,0 +1,49 @@
+import { BrowserWindow, ipcMain, session } from 'electron'
+import { ELECTRON_CHANNELS } from '@shared/ipc/carrier'
+import type { Reply } from '@shared/ipc/contract'
+import type { Studio } from '../studio/studio'
+import { packagePath } from '../system/paths'
+import { isOurPage, PAGE_URL } from './page'
+
+export function createWindow(): BrowserWindow {
+  // With no handlers, Electron grants every permission. The studio needs none.
+  session.defaultSession.setPermissionRequestHandler((_page, _name, answer) => answer(false))
+  session.defaultSession.setPermissionCheckHandler(() => false)
+
+  const window = new BrowserWindow({
+    width: 1440,
+    height: 900,
+    minWidth: 1024,
+    minHeight: 640,
+    title: 'Emberloom',
+    backgroundColor: '#111113',
+    webPreferences: {
+      preload: packagePath('out/preload/index.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      // The spell checker downloads its dictionaries, and nothing is sent unasked.
+      spellcheck: false,
+    },
+  })
+  const { webContents } = window
+  webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
+  webContents.on('will-navigate', (event) => event.preventDefault())
+  // The show lives in main, so a page that has crashed has lost nothing.
+  webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason === 'crashed' || reason === 'oom') webContents.reload()
+  })
+  return window
+}
+
+/** Carries the contract over Electron's IPC, and loads the page. */
+export function connectWindow(window: BrowserWindow, studio: Studio): Promise<void> {
+  ipcMain.handle(ELECTRON_CHANNELS.call, (event, name: unknown, payload: unknown) => {
+    if (isOurPage(event.senderFrame?.url)) return studio.call(name, payload)
+    return { ok: false, code: 'failed', message: 'Only the studio may call' } satisfies Reply
+  })
+  studio.on('event', (event) => {
+    if (!window.isDestroyed()) window.webContents.send(ELECTRON_CHANNELS.event, event)
+  })
+  return window.loadURL(PAGE_URL)
+}

@@ -1,0 +1,56 @@
+import { extname } from 'node:path'
+import type { BoardId } from '@shared/boards'
+import type { ExportReport } from '@shared/ipc/state'
+import { Engine, gridBytes } from '@shared/player/engine'
+import { formatShow } from '@shared/show/file'
+import type { Show } from '@shared/show/show'
+import { UserError } from '@shared/user-error'
+import type { Progress } from '../jobs/jobs'
+import { showToUf2 } from './show-to-uf2'
+
+export interface ExportRequest {
+  readonly show: Show
+  readonly path: string
+  readonly board?: BoardId
+  readonly pin?: number
+}
+
+interface Content {
+  /** Made as they are written, so that a long export takes no more memory than a short one. */
+  readonly chunks: Iterable<Uint8Array | string>
+  readonly flash?: ExportReport['flash']
+}
+
+type Format = (request: ExportRequest, progress: Progress) => Content
+
+function requireScenes(show: Show): Show {
+  if (show.playlist.length === 0) throw new UserError('The playlist is empty: add a scene first')
+  return show
+}
+
+function* gridFrames(show: Show, progress: Progress): Iterable<Uint8Array> {
+  const { player } = new Engine(show)
+  const { frameCount } = player.timeline
+  for (let frame = 0; frame < frameCount; frame++) {
+    yield gridBytes(player.render(frame))
+    progress((frame + 1) / frameCount)
+  }
+}
+
+const FORMATS: Readonly<Record<string, Format>> = {
+  '.uf2': ({ show, board, pin }, progress) => {
+    const { uf2, ...flash } = showToUf2(requireScenes(show), { board, pin }, progress)
+    return { chunks: [uf2], flash }
+  },
+  '.rgb': ({ show }, progress) => ({ chunks: gridFrames(requireScenes(show), progress) }),
+  '.ledshow': ({ show }) => ({ chunks: [formatShow(show)] }),
+}
+
+export function contentOf(request: ExportRequest, progress: Progress): Content {
+  const format: Format | undefined = FORMATS[extname(request.path).toLowerCase()]
+  if (!format) {
+    const endings = Object.keys(FORMATS).join(', ')
+    throw new UserError(`Cannot export ${request.path}: its name must end in one of ${endings}`)
+  }
+  return format(request, progress)
+}

@@ -1,0 +1,25 @@
+import { createWriteStream } from 'node:fs'
+import { pipeline } from 'node:stream/promises'
+import type { ExportReport } from '@shared/ipc/state'
+import type { Progress } from '../jobs/jobs'
+import { explaining } from '../system/file-errors'
+import { contentOf, type ExportRequest } from './formats'
+
+/** Large enough that the disk is asked seldom, however small the frames. */
+const BUFFER_BYTES = 1 << 20
+
+/** Writes to `partialPath`, and leaves it to the caller to put that in place. */
+export async function writeExport(
+  request: ExportRequest & { readonly partialPath: string },
+  progress: Progress,
+): Promise<ExportReport> {
+  const { path, partialPath } = request
+  const { chunks, flash = null } = contentOf(request, progress)
+  const file = createWriteStream(partialPath, {
+    flags: 'wx',
+    flush: true,
+    highWaterMark: BUFFER_BYTES,
+  })
+  await explaining('write', path, () => pipeline(chunks, file))
+  return { path, bytes: file.bytesWritten, flash }
+}

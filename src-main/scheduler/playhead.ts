@@ -1,0 +1,30 @@
+import type { Id } from '@shared/show/show'
+import { locate, type Timeline } from '@shared/show/timeline'
+
+export function sceneAt(timeline: Timeline, frame: number): Id | null {
+  const position = locate(timeline, frame)
+  return position ? timeline.spans[position.index].scene.id : null
+}
+
+/** Where the playhead belongs after an edit: at the same moment of the same scene, if it can be. */
+export function followEdit(
+  before: Timeline,
+  after: Timeline,
+  frame: number,
+  fpsRatio: number,
+): number {
+  const position = locate(before, frame)
+  if (!position || after.frameCount === 0) return 0
+  const lapStart = position.lap * after.frameCount
+  const { id } = before.spans[position.index].scene
+  const span = after.spans.find(({ scene }) => scene.id === id)
+  if (!span) return lapStart + (after.spans[position.index]?.firstFrame ?? 0)
+  const sceneFrame = Math.floor(position.sceneFrame * fpsRatio)
+  return lapStart + span.firstFrame + Math.min(sceneFrame, span.frameCount - 1)
+}
+
+/** Where a repeating scene starts again: after its transition, which belongs to two scenes. */
+export function repeatPoint(timeline: Timeline, sceneId: Id): number | undefined {
+  const span = timeline.spans.find(({ scene }) => scene.id === sceneId)
+  return span && span.firstFrame + (span.transitionFrames % span.frameCount)
+}

@@ -1,0 +1,29 @@
+import { readdir, stat } from 'node:fs/promises'
+import { homedir } from 'node:os'
+import { dirname, extname, join, resolve, sep } from 'node:path'
+import type { FileKind } from '@shared/ipc/contract'
+import type { FolderListing } from '@shared/ipc/state'
+import { explaining } from '../system/file-errors'
+
+/** A path as a person types it: `~` is home, and a bare name lies in `folder`. */
+export function resolveTyped(typed: string, folder: string): string {
+  return resolve(folder, typed.replace(/^~(?=$|[/\\])/, homedir))
+}
+
+/** The folders, and the files of one kind. Hidden ones are left out. */
+export function listFolder(path: string, kind: FileKind): Promise<FolderListing> {
+  return explaining('list', path, async () => {
+    const names = (await readdir(path)).filter((name) => !name.startsWith('.'))
+    const all = await Promise.all(
+      names.map(async (name) => {
+        const stats = await stat(join(path, name)).catch(() => undefined)
+        return { name, isFolder: stats?.isDirectory() ?? false }
+      }),
+    )
+    const entries = all
+      .filter(({ name, isFolder }) => isFolder || extname(name).toLowerCase() === `.${kind}`)
+      .sort((a, b) => Number(b.isFolder) - Number(a.isFolder) || a.name.localeCompare(b.name))
+    const parent = dirname(path)
+    return { path, parent: parent === path ? null : parent, separator: sep, entries }
+  })
+}

@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto'
+import { mkdir, readdir, readFile, rename, rm } from 'node:fs/promises'
+import { uptime } from 'node:os'
+import { join } from 'node:path'
+import writeFileAtomic from 'write-file-atomic'
+import { z } from 'zod'
+import { formatShow, parseShow } from '@shared/show/file'
+import type { Show } from '@shared/show/show'
+import { errorCode, explaining } from '../system/file-errors'
+
+/** Edits that are in no file yet. */
+export interface Unsaved {
+  readonly show: Show
+  readonly path: string | null
+  /** Of the file at `path`, when the edits began. */
+  readonly stamp: string | null
+}
+
+const copySchema = z.object({
+  /** The process at work on it, or `null` after a quit. */
+  owner: z.number().nullable(),
+  writtenAt: z.number(),
+  path: z.string().nullable(),
+  stamp: z.string().nullable(),
+  text: z.string(),
+})
+type Copy = z.output<typeof copySchema>
+
+function isAbandoned({ owner, writtenAt }: Copy): boolean {
+  // After a restart, the owner's process id may belong to any other program.
+  if (owner === null || writtenAt < Date.now() - uptime() * 1000) return true
+  if (owner === process.pid) return true
+  try {
+    return !process.kill(owner, 0)
+  } catch (error) {
+    return errorCode(error) === 'ESRCH'
+  }
+}
+
+/** Keeps a copy of unsaved edits, one file for each running studio. */
+export class Recovery {
+  private readonly folder: string
+  private readonly file: string
+
+  constructor(stateFolder: string) {
+    this.folder = join(stateFolder, 'recovery')
+    this.file = join(this.folder, `${randomUUID()}.json`)
+  }
+
+  /** `null` removes the copy. `release` leaves it for the next studio that starts. */
+  write(unsaved: Unsaved | null, release: boolean): Promise<void> {
+    return explaining('keep a recovery copy in', this.folder, async () => {
+      if (!unsaved) return rm(this.file, { force: true })
+      const { show, path, stamp } = unsaved
+      const owner = release ? null : process.pid
+      const copy: Copy = { owner, writtenAt: Date.now(), path, stamp, text: formatShow(show) }
+      await mkdir(this.folder, { recursive: true, mode: 0o700 })
+      await writeFileAtomic(this.file, JSON.stringify(copy))
+    })
+  }
+
+  /** Takes over the newest abandoned copy: of the show at `path`, or with no path of any show. */
+  async claim(path?: string): Promise<Unsaved | undefined> {
+    const candidates = (await this.othersCopies())
+      .filter(({ copy }) => isAbandoned(copy) && (path === undefined || copy.path === path))
+      .sort((a, b) => b.copy.writtenAt - a.copy.writtenAt)
+    for (const { file, copy } of candidates) {
+      try {
+        const show = parseShow(copy.text, file)
+        await rename(file, this.file)
+        return { show, path: copy.path, stamp: copy.stamp }
+      } catch {
+        // A newer Emberloom wrote it, or another studio took it first. Either way it stays whole.
+      }
+    }
+    return undefined
+  }
+
+  private async othersCopies(): Promise<{ file: string; copy: Copy }[]> {
+    const names = await readdir(this.folder).catch(() => [])
+    const files = names.map((name) => join(this.folder, name))
+    const reads = files
+      .filter((file) => file.endsWith('.json') && file !== this.file)
+      .map(async (file) => {
+        return { file, copy: copySchema.parse(JSON.parse(await readFile(file, 'utf8'))) }
+      })
+    const results = await Promise.allSettled(reads)
+    return results.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []))
+  }
+}

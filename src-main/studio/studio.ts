@@ -1,0 +1,158 @@
+import { EventEmitter } from 'node:events'
+import { dirname } from 'node:path'
+import { CALLS } from '@shared/ipc/contract'
+import type { CallName, Checked, Reply, Result, StudioEvent } from '@shared/ipc/contract'
+import type { ExportReport } from '@shared/ipc/state'
+import { quote, validate } from '@shared/show/validate'
+import { messageOf, UserError } from '@shared/user-error'
+import { DeviceSet } from '../devices/device-set'
+import { listPorts } from '../devices/ports'
+import { runExport } from '../export/run-export'
+import { Scheduler } from '../scheduler/scheduler'
+import { ShowDocument } from './document'
+import { CodedFailure } from './failure'
+import { listFolder, resolveTyped } from './folders'
+import { nextPreviewFrame } from './preview-feed'
+import { stampOf } from './show-files'
+import { Thumbnails } from './thumbnails'
+
+/** What differs between the carriers. */
+export interface Host {
+  readonly stateFolder: string
+  /** Where file dialogs open until the user has been somewhere. */
+  readonly defaultFolder: string
+  chooseFile?(request: Checked<'chooseFile'>, folder: string): Promise<string | null>
+}
+
+type Handlers = {
+  [Name in CallName]: (payload: Checked<Name>) => Result<Name> | Promise<Result<Name>>
+}
+
+/** Implements the contract. A carrier passes calls in and events out. */
+export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
+  readonly document: ShowDocument
+  readonly scheduler: Scheduler
+  private readonly devices = new DeviceSet()
+  private readonly thumbnails = new Thumbnails()
+  private exporting: { controller: AbortController; done: Promise<ExportReport> } | undefined
+  private lastFolder: string | undefined
+
+  constructor(private readonly host: Host) {
+    super()
+    const document = (this.document = new ShowDocument(host.stateFolder))
+    const scheduler = (this.scheduler = new Scheduler(document.show))
+    document.on('change', () => {
+      scheduler.setShow(document.show)
+      this.send({ name: 'document', data: document.state })
+    })
+    document.on('replace', () => scheduler.restart())
+    document.on('problem', (data) => this.send({ name: 'problem', data }))
+    scheduler.on('transport', (data) => this.send({ name: 'transport', data }))
+    scheduler.on('frame', ({ levels }) =>
+      this.devices.show(levels, document.show.output.colorOrder),
+    )
+    this.devices.on('change', (data) => this.send({ name: 'devices', data }))
+  }
+
+  async start(showPath?: string): Promise<void> {
+    await this.document.start(showPath)
+    this.scheduler.start()
+  }
+
+  /** Darkens the LEDs and puts unsaved edits where the next start finds them. */
+  async close(): Promise<void> {
+    this.scheduler.stop()
+    this.exporting?.controller.abort()
+    const others = [this.devices.close(), this.thumbnails.close(), this.exporting?.done]
+    await this.document.close().finally(() => Promise.allSettled(others))
+  }
+
+  send(event: StudioEvent): void {
+    this.emit('event', event)
+  }
+
+  /** The one door: it trusts neither argument, and never throws. */
+  async call(name: unknown, payload: unknown): Promise<Reply> {
+    try {
+      if (typeof name !== 'string' || !Object.hasOwn(CALLS, name)) {
+        throw new UserError(`There is no call named ${quote(name)}`)
+      }
+      const checked = validate<unknown>(CALLS[name as CallName].payload, payload, 'the payload')
+      return { ok: true, value: await this.handlers[name as CallName](checked as never) }
+    } catch (error) {
+      if (!(error instanceof UserError)) console.error(error)
+      const code = error instanceof CodedFailure ? error.failureCode : 'failed'
+      return { ok: false, code, message: messageOf(error) }
+    }
+  }
+
+  private readonly handlers: Handlers = {
+    getState: () => ({
+      document: this.document.state,
+      transport: this.scheduler.transport,
+      devices: this.devices.states,
+    }),
+
+    edit: ({ edit, gesture }) => ({ created: this.document.edit(edit, gesture) }),
+    cancelGesture: ({ gesture }) => this.document.cancelGesture(gesture),
+    undo: () => this.document.undo(),
+    redo: () => this.document.redo(),
+
+    newShow: ({ discard }) => this.document.startNew(discard),
+    open: ({ path, discard }) => this.at(path, (file) => this.document.open(file, discard)),
+    save: ({ path, overwrite }) =>
+      path === undefined
+        ? this.document.save(undefined, overwrite)
+        : this.at(path, (file) => this.document.save(file, overwrite)),
+    chooseFile: (request) => {
+      if (!this.host.chooseFile) throw new UserError('A browser has no system file dialog')
+      return this.host.chooseFile(request, this.folder)
+    },
+    listFolder: ({ path, kind }) => listFolder(resolveTyped(path ?? '.', this.folder), kind),
+    exportShow: (request) => this.at(request.path, (path) => this.export({ ...request, path })),
+    cancelExport: () => this.exporting?.controller.abort(),
+
+    setTransport: (changes) => this.scheduler.setTransport(changes),
+    seek: ({ frame }) => this.scheduler.seek(frame),
+    input: ({ event }) => this.scheduler.addInput(event),
+    nextFrame: ({ after, view }) => nextPreviewFrame(this.scheduler, after, view),
+    thumbnail: ({ effect, layerId }) => this.thumbnails.get(this.document.show, effect, layerId),
+
+    listPorts,
+    connect: ({ target }) => this.devices.connect(target, this.scheduler.ledCount),
+    disconnect: ({ target }) => this.devices.disconnect(target),
+    virtualLeds: () => this.devices.virtualLeds,
+  }
+
+  private get folder(): string {
+    const [recent] = this.document.state.recent
+    return this.lastFolder ?? (recent === undefined ? this.host.defaultFolder : dirname(recent))
+  }
+
+  /** Works on a typed path, and remembers its folder if that went well. */
+  private async at<Value>(typed: string, work: (path: string) => Promise<Value>): Promise<Value> {
+    const path = resolveTyped(typed, this.folder)
+    const result = await work(path)
+    this.lastFolder = dirname(path)
+    return result
+  }
+
+  private async export({ overwrite, ...request }: Checked<'exportShow'>): Promise<ExportReport> {
+    if (!overwrite && (await stampOf(request.path)) !== null) {
+      throw new CodedFailure('exists', `${request.path} already exists`)
+    }
+    if (this.exporting) throw new UserError('Another export is still running')
+    const controller = new AbortController()
+    const done = runExport({ ...request, show: this.document.show }, controller.signal, (data) =>
+      this.send({ name: 'exportProgress', data }),
+    )
+    this.exporting = { controller, done }
+    try {
+      return await done
+    } catch (error) {
+      throw controller.signal.aborted ? new CodedFailure('cancelled', 'Export cancelled') : error
+    } finally {
+      this.exporting = undefined
+    }
+  }
+}

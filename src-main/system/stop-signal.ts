@@ -1,0 +1,18 @@
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+
+/**
+ * Aborts when the process is asked to stop, leaving the caller time to darken LEDs and tidy up.
+ * Repeats are ignored, because `npm start` passes on a Ctrl+C that the terminal has already sent.
+ */
+export function stopSignal(): AbortSignal {
+  const controller = new AbortController()
+  for (const name of SIGNALS) process.on(name, () => controller.abort())
+  return controller.signal
+}
+
+export function whenAborted(signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    if (signal.aborted) resolve()
+    else signal.addEventListener('abort', () => resolve())
+  })
+}

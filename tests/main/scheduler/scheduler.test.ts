@@ -1,0 +1,74 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { FrameClock } from '@main/scheduler/clock'
+import { Scheduler } from '@main/scheduler/scheduler'
+import { applyEdit } from '@shared/show/apply-edit'
+import { fadingIn, hex, levelsOf, makeShow, scene, solid } from '../../support/shows'
+
+beforeEach(() => void vi.useFakeTimers())
+afterEach(() => void vi.useRealTimers())
+
+const COLOURS = makeShow({
+  fps: 10,
+  playlist: [
+    scene(1, solid('#f00')),
+    fadingIn(0.2, scene(1, solid('#0f0'))),
+    scene(1, solid('#00f')),
+  ],
+})
+
+function playing(show = COLOURS) {
+  const scheduler = new Scheduler(show)
+  const sent = []
+  scheduler.on('frame', ({ frame, levels }) => sent.push({ frame, leds: hex(levels) }))
+  scheduler.start()
+  return { scheduler, sent }
+}
+
+test('the clock does not drift in an hour', () => {
+  let frames = 0
+  new FrameClock((passed) => (frames += passed)).start(60)
+  vi.advanceTimersByTime(3_600_000)
+  expect(frames).toBe(216_000)
+})
+
+test('it sends every frame in order, lap after lap, with no page watching', () => {
+  const { sent } = playing()
+  vi.advanceTimersByTime(7000)
+  expect(sent.map(({ leds }) => leds)).toEqual(levelsOf(COLOURS, 71).map(hex))
+})
+
+test('paused, it keeps sending the same picture', () => {
+  const { scheduler, sent } = playing()
+  scheduler.setTransport({ playing: false })
+  scheduler.seek(25)
+  vi.advanceTimersByTime(3000)
+  expect(sent.slice(1)).toEqual(new Array(31).fill({ frame: 25, leds: '0000ff' }))
+})
+
+test('a blackout is sent at once, and the show runs on behind it', () => {
+  const { scheduler, sent } = playing()
+  scheduler.setTransport({ blackout: true })
+  expect(sent.at(-1).leds).toBe('000000')
+  vi.advanceTimersByTime(2000)
+  scheduler.setTransport({ blackout: false })
+  expect(sent.at(-1)).toEqual({ frame: 20, leds: '0000ff' })
+})
+
+test('the playhead stays in its scene when the playlist changes around it', () => {
+  const { scheduler, sent } = playing()
+  scheduler.seek(24)
+  scheduler.setShow(
+    applyEdit(COLOURS, { type: 'deleteScene', sceneId: COLOURS.playlist[0].id }).show,
+  )
+  vi.advanceTimersByTime(100)
+  expect(sent.at(-1)).toEqual({ frame: 15, leds: '0000ff' })
+})
+
+test('a repeating scene plays over and over, and a seek repeats the scene it lands in', () => {
+  const { scheduler, sent } = playing()
+  scheduler.setTransport({ repeatSceneId: COLOURS.playlist[1].id })
+  vi.advanceTimersByTime(5000)
+  expect(new Set(sent.slice(1).map(({ leds }) => leds))).toEqual(new Set(['00ff00']))
+  scheduler.seek(0)
+  expect(scheduler.transport.repeatSceneId).toBe(COLOURS.playlist[0].id)
+})

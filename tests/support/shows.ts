@@ -1,0 +1,35 @@
+import { Engine, gridBytes } from '@shared/player/engine'
+import { parseShow } from '@shared/show/file'
+
+export const OUTPUT_OFF = { brightness: 1, gamma: 1, dither: false, maxMilliamps: null }
+
+/** A show from its JSON, on one pixel with the output stage off unless the JSON says otherwise. */
+export function makeShow(json: object) {
+  return parseShow(JSON.stringify({ layout: '1x1', output: OUTPUT_OFF, ...json }), 'test.ledshow')
+}
+
+export function solid(color: string, extra = {}) {
+  return { effect: 'solid', params: { color }, ...extra }
+}
+
+export function scene(seconds: number, ...layers: object[]) {
+  return { seconds, layers }
+}
+
+export function fadingIn(seconds: number, into: object) {
+  return { ...into, transition: { type: 'fade', seconds } }
+}
+
+export function gridAt(engine: Engine, frame: number) {
+  return [...gridBytes(engine.player.render(frame))]
+}
+
+/** What the LEDs are sent for the first `count` frames. */
+export function levelsOf(show, count: number) {
+  const engine = new Engine(show)
+  return Array.from({ length: count }, (_, frame) => engine.render(frame).levels.slice())
+}
+
+export function hex(bytes: Uint8Array) {
+  return Buffer.from(bytes).toString('hex')
+}
