@@ -49,3 +49,7 @@ export type CommandId = keyof typeof commands
 
 /** The native menu, the page's menu, the key handler and the list of shortcuts all read this. */
 export const COMMANDS: Readonly<Record<CommandId, Command>> = commands
+
+export function commandsIn(menu: Command['menu']): CommandId[] {
+  return (Object.keys(COMMANDS) as CommandId[]).filter((id) => COMMANDS[id].menu === menu)
+}

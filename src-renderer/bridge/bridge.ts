@@ -1,0 +1,50 @@
+import type { Carrier } from '@shared/ipc/carrier'
+import type { CallName, Events, Payload, Reply, Result } from '@shared/ipc/contract'
+import { onScopeDispose, ref } from 'vue'
+import { socketCarrier } from './socket-carrier'
+
+declare global {
+  interface Window {
+    readonly emberloom?: Carrier
+  }
+}
+
+/** Under Electron, where menus and file dialogs are the system's. */
+export const isNative = window.emberloom !== undefined
+
+export const link = ref<'opening' | 'open' | 'lost' | 'noToken'>(isNative ? 'open' : 'opening')
+
+function browserCarrier(): Carrier | undefined {
+  const token = new URLSearchParams(location.search).get('token')
+  if (token) return socketCarrier(token, (isOpen) => (link.value = isOpen ? 'open' : 'lost'))
+  link.value = 'noToken'
+  return undefined
+}
+
+const carrier = window.emberloom ?? browserCarrier()
+
+export async function call<Name extends CallName>(
+  name: Name,
+  payload: Payload<Name>,
+): Promise<Reply<Result<Name>>> {
+  if (!carrier) return { ok: false, code: 'failed', message: 'This address has no token' }
+  // Vue's proxies cannot be cloned, and MessagePack would turn `undefined` into `null`.
+  const plain: unknown = JSON.parse(JSON.stringify(payload))
+  return (await carrier.call(name, plain)) as Reply<Result<Name>>
+}
+
+/** Listens for as long as the calling component or store lives. */
+export function onEvent<Name extends keyof Events>(
+  name: Name,
+  listener: (data: Events[Name]) => void,
+): void {
+  const unsubscribe = carrier?.subscribe((event) => {
+    if (event.name === name) listener(event.data as Events[Name])
+  })
+  onScopeDispose(() => unsubscribe?.())
+}
+
+/** Empty in a browser, which is never told where a file lives. */
+export function pathOfFile(file: File): string {
+  return carrier?.pathOfFile?.(file) ?? ''
+}

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { COMMANDS, commandsIn, MENUS } from '@shared/ipc/commands'
+import ModalDialog from '../kit/ModalDialog.vue'
+import { useCommands } from './commands'
+
+const commands = useCommands()
+</script>
+
+<template>
+  <ModalDialog title="Keyboard shortcuts" :width="640">
+    <div class="columns">
+      <section v-for="menu in MENUS" :key="menu">
+        <h3 class="caption">{{ menu }}</h3>
+        <dl>
+          <div
+            v-for="id in commandsIn(menu).filter((each) => COMMANDS[each].keys)"
+            :key="id"
+            class="row"
+          >
+            <dt class="grow">{{ COMMANDS[id].label }}</dt>
+            <dd>
+              <kbd>{{ commands.stateOf(id).keys }}</kbd>
+            </dd>
+          </div>
+        </dl>
+      </section>
+    </div>
+    <p class="faint">Escape cancels a drag. Double-click a slider to restore its default.</p>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.columns {
+  columns: 2;
+  column-gap: 40px;
+}
+section {
+  padding-bottom: 14px;
+  break-inside: avoid;
+}
+.row {
+  height: 26px;
+}
+</style>

@@ -1,0 +1,111 @@
+import { COMMANDS, type CommandId } from '@shared/ipc/commands'
+import { defineStore } from 'pinia'
+import { newShow, openShow, saveShow, saveShowAs } from '../files/show-files'
+import { useDialogs } from '../stores/dialogs'
+import { useNotices } from '../stores/notices'
+import { usePlayback } from '../stores/playback'
+import { useSelection } from '../stores/selection'
+import { useStudio } from '../stores/studio'
+import { useView } from '../stores/view'
+import { keysLabel } from './keys'
+
+interface Behaviour {
+  run(): unknown
+  isEnabled?(): boolean
+  /** For a command that switches something on and off. */
+  isOn?(): boolean
+  /** What it would act on, to follow its label. */
+  subject?(): string | null | undefined
+}
+
+/** A command as a menu or a button shows it just now. */
+export interface CommandState {
+  readonly label: string
+  readonly keys: string
+  readonly isEnabled: boolean
+  readonly isOn: boolean | undefined
+}
+
+const isMac = navigator.userAgent.includes('Mac')
+
+/** What each command does, whether it comes from a menu, a button or a key. */
+export const useCommands = defineStore('commands', () => {
+  const studio = useStudio()
+  const playback = usePlayback()
+  const selection = useSelection()
+  const dialogs = useDialogs()
+  const view = useView()
+  const { attempt } = useNotices()
+
+  const withScene = (run: () => unknown): Behaviour => ({
+    run,
+    isEnabled: () => selection.scene !== undefined,
+  })
+  const history = (name: 'undo' | 'redo'): Behaviour => ({
+    run: () => attempt(name, {}),
+    isEnabled: () => Boolean(studio.document?.[`${name}Label`]),
+    subject: () => studio.document?.[`${name}Label`]?.toLowerCase(),
+  })
+  const isRepeating = (): boolean => studio.transport.repeatSceneId !== null
+
+  async function toggleRepeat(): Promise<void> {
+    const repeatSceneId = isRepeating() ? null : selection.scene?.id
+    if (repeatSceneId) playback.revealScene(repeatSceneId)
+    await attempt('setTransport', { repeatSceneId })
+  }
+
+  const behaviours: Record<CommandId, Behaviour> = {
+    newShow: { run: newShow },
+    open: { run: openShow },
+    save: { run: saveShow },
+    saveAs: { run: saveShowAs },
+    export: withScene(() => (dialogs.open = 'export')),
+
+    undo: history('undo'),
+    redo: history('redo'),
+    duplicateScene: withScene(selection.duplicateScene),
+    deleteScene: withScene(selection.deleteScene),
+    moveSceneEarlier: withScene(() => selection.moveScene(selection.sceneIndex - 1)),
+    moveSceneLater: withScene(() => selection.moveScene(selection.sceneIndex + 1)),
+    findEffect: { run: () => view.goTo('effect-search') },
+
+    togglePlay: { run: () => attempt('setTransport', { playing: !studio.transport.playing }) },
+    toStart: withScene(() => playback.seek(0)),
+    previousScene: withScene(() => selection.selectNeighbour(-1)),
+    nextScene: withScene(() => selection.selectNeighbour(1)),
+    previousFrame: withScene(() => playback.step(-1)),
+    nextFrame: withScene(() => playback.step(1)),
+    toggleRepeat: { ...withScene(toggleRepeat), isOn: isRepeating },
+    toggleBlackout: {
+      run: () => attempt('setTransport', { blackout: !studio.transport.blackout }),
+      isOn: () => studio.transport.blackout,
+    },
+    devices: { run: () => (dialogs.open = 'devices') },
+
+    toggleFlatView: { run: () => (view.isFlat = !view.isFlat), isOn: () => view.isFlat },
+    toggleGlow: {
+      run: () => (view.hasGlow = !view.hasGlow),
+      isOn: () => view.hasGlow,
+      isEnabled: () => !view.isFlat && studio.layout.form !== 'screen',
+    },
+
+    shortcuts: { run: () => (dialogs.open = 'shortcuts') },
+  }
+
+  function stateOf(id: CommandId): CommandState {
+    const { label, keys = '' } = COMMANDS[id]
+    const { subject, isEnabled, isOn } = behaviours[id]
+    return {
+      label: [label, subject?.()].filter(Boolean).join(' '),
+      keys: keysLabel(keys, isMac),
+      isEnabled: isEnabled?.() ?? true,
+      isOn: isOn?.(),
+    }
+  }
+
+  function run(id: CommandId): void {
+    if (stateOf(id).isEnabled) behaviours[id].run()
+  }
+
+  return { stateOf, run }
+})

@@ -1,0 +1,17 @@
+import type { DeviceState } from '@shared/ipc/state'
+import { countOf, formatRate } from '../format'
+
+/** The state of every device, in a few words for the status bar. */
+export function summariseDevices(devices: readonly DeviceState[]): {
+  tone: 'idle' | 'good' | 'warning'
+  text: string
+} {
+  const lost = devices.find(({ status }) => status === 'reconnecting')
+  if (lost) return { tone: 'warning', text: `Reconnecting to ${lost.name}` }
+  if (devices.length === 0) return { tone: 'idle', text: 'No device' }
+  const [{ name, fps }] = devices
+  return {
+    tone: 'good',
+    text: devices.length > 1 ? countOf(devices.length, 'device') : `${name} · ${formatRate(fps)}`,
+  }
+}

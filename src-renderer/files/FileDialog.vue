@@ -1,0 +1,135 @@
+<script setup lang="ts">
+import { ArrowUp, File as FileIcon, Folder } from '@lucide/vue'
+import type { FolderListing } from '@shared/ipc/state'
+import { computed, ref, shallowRef, useTemplateRef } from 'vue'
+import { call } from '../bridge/bridge'
+import InlineError from '../kit/InlineError.vue'
+import ModalDialog from '../kit/ModalDialog.vue'
+import PushButton from '../kit/PushButton.vue'
+import type { FileRequest } from '../stores/dialogs'
+import { pathIn } from './paths'
+
+const { request } = defineProps<{ request: FileRequest }>()
+const emit = defineEmits<{ settle: [path: string | null] }>()
+
+const nameField = useTemplateRef('nameField')
+const folder = shallowRef<FolderListing>()
+const name = ref(request.suggestedName)
+const error = ref('')
+
+const verb = computed(() => (request.action === 'open' ? 'Open' : 'Save'))
+
+async function browse(path?: string): Promise<void> {
+  const reply = await call('listFolder', { path, kind: request.kind })
+  error.value = reply.ok ? '' : reply.message
+  if (reply.ok) folder.value = reply.value
+}
+
+const firstListing = browse()
+
+function pick(entry: FolderListing['entries'][number]): void {
+  if (!entry.isFolder) name.value = entry.name
+  else if (folder.value) void browse(pathIn(folder.value, entry.name))
+  nameField.value?.focus()
+}
+
+/** A name that turns out to be a folder is entered and not chosen. */
+async function submit(): Promise<void> {
+  await firstListing
+  const typed = name.value.trim()
+  const path = folder.value ? pathIn(folder.value, typed) : typed
+  const listing = await call('listFolder', { path, kind: request.kind })
+  if (!listing.ok) return emit('settle', path)
+  folder.value = listing.value
+  name.value = request.suggestedName
+}
+</script>
+
+<template>
+  <ModalDialog
+    :title="request.action === 'open' ? 'Open a show' : 'Save as'"
+    :width="560"
+    @close="emit('settle', null)"
+  >
+    <form id="file-form" class="stack" @submit.prevent="submit">
+      <div class="row">
+        <PushButton
+          :icon="ArrowUp"
+          label="Parent folder"
+          :disabled="!folder?.parent"
+          @click="browse(folder?.parent ?? undefined)"
+        />
+        <input
+          class="field grow"
+          aria-label="Folder"
+          spellcheck="false"
+          :value="folder?.path"
+          @keydown.enter.prevent="browse(($event.target as HTMLInputElement).value || undefined)"
+        />
+      </div>
+      <ul class="entries" aria-label="Files">
+        <li v-for="entry in folder?.entries" :key="entry.name">
+          <button
+            type="button"
+            class="row entry"
+            :class="{ chosen: entry.name === name }"
+            @click="$event.detail < 2 ? pick(entry) : entry.name === name && submit()"
+          >
+            <component :is="entry.isFolder ? Folder : FileIcon" class="faint" />
+            <span class="clip">{{ entry.name }}</span>
+          </button>
+        </li>
+        <li v-if="folder?.entries.length === 0" class="none faint">
+          No .{{ request.kind }} files here
+        </li>
+      </ul>
+      <label class="row">
+        File name
+        <input
+          ref="nameField"
+          v-model="name"
+          class="field grow"
+          autofocus
+          spellcheck="false"
+          placeholder="A name, or a whole path"
+          @focus="nameField?.select()"
+        />
+      </label>
+      <InlineError :message="error" />
+    </form>
+    <template #actions>
+      <PushButton @click="emit('settle', null)">Cancel</PushButton>
+      <PushButton look="primary" type="submit" form="file-form" :disabled="!name.trim()">{{
+        verb
+      }}</PushButton>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.entries {
+  height: 260px;
+  padding: 4px;
+  overflow: auto;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--well);
+}
+.entry {
+  width: 100%;
+  height: 28px;
+  padding: 0 8px;
+  border-radius: 4px;
+  outline-offset: -2px;
+}
+.entry:hover {
+  background: var(--raised);
+}
+.entry.chosen {
+  background: var(--ember-wash);
+}
+.none {
+  padding-top: 110px;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,23 @@
+import type { FileKind } from '@shared/ipc/contract'
+import type { FolderListing } from '@shared/ipc/state'
+
+export function fileNameOf(path: string): string {
+  return path.split(/[\\/]/).at(-1) ?? path
+}
+
+export function hasExtension(path: string, kind: FileKind): boolean {
+  return path.toLowerCase().endsWith(`.${kind}`)
+}
+
+export function withExtension(path: string, kind: FileKind): string {
+  return hasExtension(path, kind) ? path : `${path}.${kind}`
+}
+
+/** A typed name is taken from the folder on view, unless it is a whole path. */
+export function pathIn(
+  { path, separator }: Pick<FolderListing, 'path' | 'separator'>,
+  name: string,
+): string {
+  if (/^([\\/]|[a-z]:[\\/])/i.test(name)) return name
+  return path.endsWith(separator) ? path + name : path + separator + name
+}

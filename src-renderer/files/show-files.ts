@@ -1,0 +1,43 @@
+import { call } from '../bridge/bridge'
+import { useDialogs } from '../stores/dialogs'
+import { useNotices } from '../stores/notices'
+import { useStudio } from '../stores/studio'
+import { chooseFile, writeChosenFile } from './choose-file'
+
+/** True once the show is on disk. */
+export async function saveShowAs(): Promise<boolean> {
+  const name = useStudio().document?.name ?? ''
+  const reply = await writeChosenFile('ledshow', name, (target) => call('save', target))
+  return useNotices().report(reply).ok
+}
+
+export async function saveShow(): Promise<boolean> {
+  if (!useStudio().document?.path) return saveShowAs()
+  return (await useNotices().attempt('save', {})).ok
+}
+
+/** Asks about unsaved edits. `null` if the user would rather stay with this show. */
+async function leaveShow(): Promise<{ discard: boolean } | null> {
+  const { document } = useStudio()
+  if (!document?.dirty) return { discard: false }
+  const answer = await useDialogs().ask({
+    title: `Save the changes to “${document.name}”?`,
+    message: 'They will be lost if you do not.',
+    answers: ['Don’t save', 'Save'],
+  })
+  if (answer === 'Save') return (await saveShow()) ? { discard: false } : null
+  return answer ? { discard: true } : null
+}
+
+export async function newShow(): Promise<void> {
+  const leaving = await leaveShow()
+  if (leaving) await useNotices().attempt('newShow', leaving)
+}
+
+export async function openShow(knownPath?: string): Promise<void> {
+  const leaving = await leaveShow()
+  if (!leaving) return
+  const path =
+    knownPath ?? (await chooseFile({ action: 'open', kind: 'ledshow', suggestedName: '' }))
+  if (path !== null) await useNotices().attempt('open', { path, ...leaving })
+}

@@ -1,0 +1,30 @@
+/** `1:05.2`, or `1:02:05.2` from an hour up. */
+export function formatClock(seconds: number): string {
+  const tenths = Math.floor(seconds * 10 + 1e-6)
+  const minutes = Math.floor(tenths / 600)
+  const rest = ((tenths % 600) / 10).toFixed(1).padStart(4, '0')
+  if (minutes < 60) return `${minutes}:${rest}`
+  return `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, '0')}:${rest}`
+}
+
+export function formatLength(seconds: number): string {
+  return seconds < 60 ? `${Number(seconds.toFixed(2))} s` : formatClock(seconds).replace(/\.0$/, '')
+}
+
+export function formatCurrent(milliamps: number): string {
+  return milliamps < 999.5 ? `${Math.round(milliamps)} mA` : `${(milliamps / 1000).toFixed(1)} A`
+}
+
+export function formatBytes(bytes: number): string {
+  if (bytes < 1000) return countOf(bytes, 'byte')
+  return bytes < 999_500 ? `${Math.round(bytes / 1000)} kB` : `${(bytes / 1e6).toFixed(1)} MB`
+}
+
+/** Whole frames a second, with decimals only where they matter. */
+export function formatRate(fps: number): string {
+  return `${fps < 10 ? Number(fps.toPrecision(2)) : Math.round(fps)} fps`
+}
+
+export function countOf(count: number, noun: string): string {
+  return `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`
+}

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { SlidersHorizontal } from '@lucide/vue'
+import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
+import EmptyState from '../kit/EmptyState.vue'
+import HelpArea from '../kit/HelpArea.vue'
+import { useSelection } from '../stores/selection'
+import { useView } from '../stores/view'
+import LayerList from './LayerList.vue'
+import LayerSettings from './LayerSettings.vue'
+import OutputSettings from './OutputSettings.vue'
+import SceneSettings from './SceneSettings.vue'
+import ShowSettings from './ShowSettings.vue'
+
+const selection = useSelection()
+const view = useView()
+</script>
+
+<template>
+  <TabsRoot v-model="view.inspectorTab" as="section" class="inspector" aria-label="Inspector">
+    <div class="panel-head">
+      <TabsList class="tabs grow" aria-label="Settings of">
+        <TabsTrigger class="tab" value="scene">Scene</TabsTrigger>
+        <TabsTrigger class="tab" value="show">Show</TabsTrigger>
+      </TabsList>
+    </div>
+    <HelpArea fallback="Point at a setting to see what it does.">
+      <TabsContent value="scene" class="page" tabindex="-1">
+        <div v-if="selection.scene" :key="selection.scene.id">
+          <SceneSettings :scene="selection.scene" />
+          <LayerList :scene="selection.scene" />
+          <LayerSettings
+            v-if="selection.layer"
+            :key="selection.layer.id"
+            :layer="selection.layer"
+          />
+        </div>
+        <EmptyState v-else :icon="SlidersHorizontal" title="Nothing to adjust yet"
+          >Add a scene, and its settings appear here.</EmptyState
+        >
+      </TabsContent>
+      <TabsContent value="show" class="page" tabindex="-1">
+        <ShowSettings />
+        <OutputSettings />
+      </TabsContent>
+    </HelpArea>
+  </TabsRoot>
+</template>
+
+<style scoped>
+.inspector {
+  display: flex;
+  flex-direction: column;
+}
+.tabs {
+  display: flex;
+  padding: 2px;
+  border-radius: 7px;
+  background: var(--well);
+}
+.tab {
+  flex: 1;
+  height: 24px;
+  border-radius: 5px;
+  color: var(--text-faint);
+  font-weight: 600;
+}
+.tab:hover {
+  color: var(--text);
+}
+.tab[aria-selected='true'] {
+  background: var(--hover);
+  color: var(--text);
+}
+.page {
+  height: 100%;
+  outline: 0;
+}
+</style>

@@ -1,0 +1,158 @@
+<script setup lang="ts">
+import { ChevronDown, ChevronUp, Plus, Trash2 } from '@lucide/vue'
+import { effectById } from '@shared/effects/catalog'
+import { BLENDS, type Id, type Scene } from '@shared/show/show'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import { shareWithin } from '../kit/drag'
+import FormSection from '../kit/FormSection.vue'
+import PushButton from '../kit/PushButton.vue'
+import { indexAfterDrop } from '../kit/reorder'
+import EffectMenu from '../library/EffectMenu.vue'
+import { dragged, pickUp } from '../stores/dragged'
+import { useSelection } from '../stores/selection'
+
+const { scene } = defineProps<{ scene: Scene }>()
+
+const selection = useSelection()
+const list = useTemplateRef('list')
+
+/** Rows run from the top layer down, the reverse of the scene's own order. */
+const rows = computed(() => scene.layers.toReversed())
+const rowOf = (id: Id | undefined): number => rows.value.findIndex((layer) => layer.id === id)
+const selectedRow = computed(() => rowOf(selection.layer?.id))
+/** The gap between rows that a dragged item would land in. */
+const gap = ref<number>()
+
+async function moveTo(row: number, layerId = selection.layer?.id): Promise<void> {
+  if (layerId === undefined || !rows.value[row]) return
+  selection.layerId = layerId
+  await selection.editScene({ type: 'moveLayer', layerId, index: rows.value.length - 1 - row })
+}
+
+async function remove(): Promise<void> {
+  if (selection.layer)
+    await selection.editScene({ type: 'deleteLayer', layerId: selection.layer.id })
+}
+
+function selectRow(row: number): void {
+  if (rows.value[row]) selection.layerId = rows.value[row].id
+}
+
+async function keepingFocus(change: unknown): Promise<void> {
+  await change
+  await nextTick()
+  list.value?.querySelector<HTMLElement>('[aria-selected=true]')?.focus()
+}
+
+/** A new layer always goes on top. */
+function aim(event: DragEvent, row?: number): void {
+  if (dragged.value?.type === 'effect') gap.value = 0
+  else if (dragged.value?.type !== 'layer' || row === undefined) return
+  else gap.value = row + Math.round(shareWithin(event.currentTarget as Element, event).y)
+  event.preventDefault()
+}
+
+function drop(): void {
+  const item = dragged.value
+  if (item?.type === 'effect') void selection.addLayer(item.effect)
+  else if (item && gap.value !== undefined)
+    void moveTo(indexAfterDrop(rowOf(item.id), gap.value), item.id)
+}
+</script>
+
+<template>
+  <FormSection title="Layers" @dragover="aim($event)" @dragleave="gap = undefined" @drop="drop">
+    <template #tools>
+      <PushButton
+        look="quiet"
+        :icon="ChevronUp"
+        label="Move layer up"
+        :disabled="selectedRow <= 0"
+        @click="moveTo(selectedRow - 1)"
+      />
+      <PushButton
+        look="quiet"
+        :icon="ChevronDown"
+        label="Move layer down"
+        :disabled="selectedRow === rows.length - 1"
+        @click="moveTo(selectedRow + 1)"
+      />
+      <PushButton
+        look="quiet"
+        :icon="Trash2"
+        label="Delete layer"
+        :disabled="!selection.layer"
+        @click="remove"
+      />
+      <EffectMenu label="Add layer" :icon="Plus" @pick="selection.addLayer" />
+    </template>
+    <ul
+      v-if="rows.length > 0"
+      ref="list"
+      role="listbox"
+      aria-label="Layers"
+      data-help="The top layer is drawn over the others. Drag to reorder, or press Alt with ↑ or ↓."
+      @keydown.up.exact.prevent="keepingFocus(selectRow(selectedRow - 1))"
+      @keydown.down.exact.prevent="keepingFocus(selectRow(selectedRow + 1))"
+      @keydown.alt.up.prevent="keepingFocus(moveTo(selectedRow - 1))"
+      @keydown.alt.down.prevent="keepingFocus(moveTo(selectedRow + 1))"
+      @keydown.delete.prevent="$event.repeat || keepingFocus(remove())"
+    >
+      <li
+        v-for="(layer, row) in rows"
+        :key="layer.id"
+        class="row"
+        :class="{ above: dragged && gap === row, below: dragged && gap === row + 1 }"
+        role="option"
+        draggable="true"
+        :tabindex="row === selectedRow ? 0 : -1"
+        :aria-label="effectById(layer.effect).name"
+        :aria-selected="row === selectedRow"
+        @click="selectRow(row)"
+        @dragstart="pickUp($event, { type: 'layer', id: layer.id })"
+        @dragover="aim($event, row)"
+      >
+        <span class="grow clip">{{ effectById(layer.effect).name }}</span>
+        <span class="mix digits"
+          >{{ BLENDS[layer.blend].label }} · {{ Math.round(layer.opacity * 100) }}%</span
+        >
+      </li>
+    </ul>
+    <p v-else class="faint">With no layers the scene is dark. Add one, or drag an effect here.</p>
+  </FormSection>
+</template>
+
+<style scoped>
+ul {
+  padding: 3px;
+  border: 1px solid var(--line);
+  border-radius: 8px;
+  background: var(--well);
+}
+li {
+  height: 30px;
+  padding: 0 9px;
+  border-radius: 5px;
+  outline-offset: -2px;
+  font-weight: 500;
+  cursor: pointer;
+}
+li:hover {
+  background: var(--raised);
+}
+li[aria-selected='true'] {
+  background: var(--ember-wash);
+  color: var(--ember-bright);
+}
+.mix {
+  color: var(--text-soft);
+  font-size: 11px;
+  font-weight: 400;
+}
+.above {
+  box-shadow: 0 -2px var(--text);
+}
+.below {
+  box-shadow: 0 2px var(--text);
+}
+</style>

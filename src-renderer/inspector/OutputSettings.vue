@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { gammaOf } from '@shared/player/output-settings'
+import { LIMITS } from '@shared/show/limits'
+import { COLOR_ORDERS, EMPTY_SHOW, type Output } from '@shared/show/show'
+import { computed } from 'vue'
+import ColorField from '../kit/ColorField.vue'
+import FormRow from '../kit/FormRow.vue'
+import FormSection from '../kit/FormSection.vue'
+import NumberField from '../kit/NumberField.vue'
+import SelectField from '../kit/SelectField.vue'
+import SliderField from '../kit/SliderField.vue'
+import ToggleSwitch from '../kit/ToggleSwitch.vue'
+import { useStudio } from '../stores/studio'
+
+const ORDERS = [
+  { id: 'auto', label: 'Automatic' } as const,
+  ...COLOR_ORDERS.map((id) => ({ id, label: id })),
+]
+
+const studio = useStudio()
+const output = computed(() => studio.show.output)
+
+function set(values: Partial<Output>): void {
+  void studio.edit({ type: 'setOutput', ...values })
+}
+
+/** What a row needs to offer the way back to a setting's default. */
+function resettable(key: keyof Output): { isChanged: boolean; onReset: () => void } {
+  const usual = EMPTY_SHOW.output[key]
+  return { isChanged: output.value[key] !== usual, onReset: () => set({ [key]: usual }) }
+}
+</script>
+
+<template>
+  <FormSection title="Colour">
+    <FormRow
+      label="Gamma"
+      help="Makes fades look even on LEDs. The default suits the layout."
+      v-bind="resettable('gamma')"
+    >
+      <SliderField
+        label="Gamma"
+        :value="gammaOf(output, studio.layout)"
+        :range="{ ...LIMITS.gamma, decimals: 2 }"
+        @change="set({ gamma: $event })"
+        @reset="set({ gamma: null })"
+      />
+    </FormRow>
+    <FormRow
+      label="White balance"
+      help="The colour that white is sent as. Warm it if your LEDs look blue."
+      v-bind="resettable('whiteBalance')"
+    >
+      <ColorField
+        label="White balance"
+        :value="output.whiteBalance"
+        @change="set({ whiteBalance: $event })"
+      />
+    </FormRow>
+    <FormRow label="Dither" help="Smooths dim colours by flickering quickly between levels.">
+      <ToggleSwitch label="Dither" :value="output.dither" @change="set({ dither: $event })" />
+    </FormRow>
+    <FormRow
+      label="Colour order"
+      help="Change it if red, green and blue come out swapped on your LEDs."
+    >
+      <SelectField
+        class="grow"
+        label="Colour order"
+        :value="output.colorOrder ?? 'auto'"
+        :options="ORDERS"
+        @change="set({ colorOrder: $event === 'auto' ? null : $event })"
+      />
+    </FormRow>
+  </FormSection>
+  <FormSection title="Power">
+    <FormRow
+      id="current-limit"
+      label="Current limit"
+      help="Dims any frame that would draw more. USB gives 500 mA. Empty means no limit."
+      v-bind="resettable('maxMilliamps')"
+    >
+      <NumberField
+        class="current"
+        label="Current limit"
+        blank="No limit"
+        :value="output.maxMilliamps"
+        :range="{ ...LIMITS.milliamps, unit: 'mA' }"
+        @change="set({ maxMilliamps: $event })"
+        @clear="set({ maxMilliamps: null })"
+      />
+    </FormRow>
+  </FormSection>
+</template>
+
+<style scoped>
+.current {
+  flex: 1;
+}
+</style>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { sceneTitle } from '@shared/show/labels'
+import { LIMITS } from '@shared/show/limits'
+import { TRANSITIONS, type Scene } from '@shared/show/show'
+import FormRow from '../kit/FormRow.vue'
+import FormSection from '../kit/FormSection.vue'
+import NumberField from '../kit/NumberField.vue'
+import { optionsOf } from '../kit/options'
+import SelectField from '../kit/SelectField.vue'
+import TypedField from '../kit/TypedField.vue'
+import { useSelection } from '../stores/selection'
+
+const { scene } = defineProps<{ scene: Scene }>()
+
+const SECONDS = { decimals: 3, unit: 's' }
+
+const selection = useSelection()
+
+function set(values: Partial<Pick<Scene, 'name' | 'seconds' | 'transition'>>): void {
+  void selection.editScene({ type: 'setScene', sceneId: scene.id, ...values })
+}
+
+function rename(name: string): string | undefined {
+  if (name.length > LIMITS.nameLength) return `Use at most ${LIMITS.nameLength} characters`
+  return void set({ name: name.trim() })
+}
+</script>
+
+<template>
+  <FormSection :title="`Scene ${selection.sceneIndex + 1}`">
+    <FormRow label="Name" help="Left empty, the scene goes by the names of its effects.">
+      <TypedField
+        class="grow"
+        label="Name"
+        :text="scene.name"
+        :placeholder="sceneTitle({ ...scene, name: '' })"
+        :accept="rename"
+      />
+    </FormRow>
+    <FormRow label="Length" help="How long the scene lasts, its transition included.">
+      <NumberField
+        label="Length"
+        :value="scene.seconds"
+        :range="{ ...LIMITS.sceneSeconds, ...SECONDS }"
+        @change="set({ seconds: $event })"
+      />
+    </FormRow>
+    <FormRow label="Transition" help="How this scene takes over from the one before.">
+      <SelectField
+        class="grow"
+        label="Transition"
+        :value="scene.transition.type"
+        :options="optionsOf(TRANSITIONS)"
+        @change="set({ transition: { ...scene.transition, type: $event } })"
+      />
+      <NumberField
+        v-if="scene.transition.type !== 'cut'"
+        label="Transition length"
+        :value="scene.transition.seconds"
+        :range="{ ...LIMITS.transitionSeconds, ...SECONDS }"
+        @change="set({ transition: { ...scene.transition, seconds: $event } })"
+      />
+    </FormRow>
+  </FormSection>
+</template>

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { RotateCcw } from '@lucide/vue'
+
+const { help = undefined } = defineProps<{
+  label: string
+  /** Shown by the `HelpArea` around the row. */
+  help?: string
+  /** Offers the way back to the default. */
+  isChanged?: boolean
+}>()
+const emit = defineEmits<{ reset: [] }>()
+</script>
+
+<template>
+  <div class="form-row row" role="group" :aria-description="help" :data-help="help">
+    <span class="name">
+      <span class="grow">{{ label }}</span>
+      <button
+        v-if="isChanged"
+        type="button"
+        class="reset"
+        :aria-label="`Reset ${label}`"
+        title="Restore the default"
+        @click="emit('reset')"
+      >
+        <RotateCcw />
+      </button>
+    </span>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+.form-row {
+  min-height: var(--control-height);
+}
+.name {
+  display: flex;
+  flex: none;
+  align-items: center;
+  width: 100px;
+  color: var(--text-soft);
+  line-height: 1.15;
+}
+.reset {
+  display: grid;
+  place-items: center;
+  width: 18px;
+  height: 24px;
+  margin-right: -4px;
+  border-radius: 4px;
+  color: var(--text-faint);
+}
+.reset:hover {
+  color: var(--ember-bright);
+}
+.reset svg {
+  width: 12px;
+  height: 12px;
+}
+</style>

@@ -1,0 +1,47 @@
+<script setup lang="ts" generic="Id extends string | number">
+import { ChevronDown } from '@lucide/vue'
+
+const { value, options } = defineProps<{
+  label: string
+  value: Id
+  options: readonly { readonly id: Id; readonly label: string }[]
+}>()
+const emit = defineEmits<{ change: [id: Id] }>()
+
+function choose(event: Event): void {
+  emit('change', options[(event.target as HTMLSelectElement).selectedIndex].id)
+}
+</script>
+
+<template>
+  <span class="select">
+    <select class="field clip" :aria-label="label" :value @change.stop="choose">
+      <option v-for="option in options" :key="option.id" :value="option.id">
+        {{ option.label }}
+      </option>
+    </select>
+    <ChevronDown class="faint" />
+  </span>
+</template>
+
+<style scoped>
+.select {
+  position: relative;
+  display: block;
+  min-width: 0;
+}
+select {
+  width: 100%;
+  padding-right: 26px;
+  appearance: none;
+}
+option {
+  background: var(--raised);
+}
+svg {
+  position: absolute;
+  top: 7px;
+  right: 7px;
+  pointer-events: none;
+}
+</style>

@@ -1,0 +1,114 @@
+<script setup lang="ts">
+import { refAutoReset } from '@vueuse/core'
+import { computed, watch } from 'vue'
+import { shareWithin, startDrag } from './drag'
+import { beginGesture, cancelGesture, endGesture } from './gesture'
+import NumberField from './NumberField.vue'
+import { snap, valueAfterKey, type NumberRange } from './numbers'
+
+const { value, range } = defineProps<{ label: string; value: number; range: NumberRange }>()
+const emit = defineEmits<{ change: [value: number]; reset: [] }>()
+
+const ECHO_MILLISECONDS = 1000
+
+/** The value last asked for, shown until it comes back as `value`. */
+const asked = refAutoReset<number | undefined>(undefined, ECHO_MILLISECONDS)
+const shown = computed(() => asked.value ?? value)
+const share = computed(() => (shown.value - range.min) / (range.max - range.min))
+
+watch(
+  () => value === asked.value,
+  (hasArrived) => hasArrived && (asked.value = undefined),
+)
+
+function slideTo(next: number): void {
+  if (next === shown.value) return
+  beginGesture()
+  asked.value = next
+  emit('change', next)
+}
+
+function drag(press: PointerEvent): void {
+  const track = (press.currentTarget as HTMLElement).children[0]
+  startDrag(press, {
+    move: (event) =>
+      slideTo(snap(range.min + shareWithin(track, event).x * (range.max - range.min), range)),
+    end(isCancelled) {
+      if (!isCancelled) return endGesture()
+      asked.value = undefined
+      cancelGesture()
+    },
+  })
+}
+
+function slideByKey(event: KeyboardEvent): void {
+  const next = valueAfterKey(event, shown.value, range)
+  if (next === undefined || event.altKey) return
+  event.preventDefault()
+  slideTo(next)
+  window.addEventListener('keyup', endGesture, { once: true })
+}
+
+function reset(): void {
+  asked.value = undefined
+  emit('reset')
+}
+</script>
+
+<template>
+  <div class="row grow">
+    <div
+      class="slider grow"
+      role="slider"
+      tabindex="0"
+      :aria-label="label"
+      :aria-valuemin="range.min"
+      :aria-valuemax="range.max"
+      :aria-valuenow="shown"
+      @pointerdown="drag"
+      @keydown="slideByKey"
+      @dblclick="reset"
+    >
+      <div class="track"><div class="filled" :style="{ width: `${share * 100}%` }" /></div>
+    </div>
+    <NumberField :label :value="shown" :range @change="emit('change', $event)" />
+  </div>
+</template>
+
+<style scoped>
+.slider {
+  padding: 12px 6px;
+  outline: 0;
+  cursor: pointer;
+  touch-action: none;
+}
+.track {
+  height: 4px;
+  border-radius: 2px;
+  background: var(--line-strong);
+}
+.filled {
+  position: relative;
+  height: 100%;
+  border-radius: inherit;
+  background: var(--ember);
+}
+.filled::after {
+  content: '';
+  position: absolute;
+  top: -4px;
+  right: -6px;
+  width: 12px;
+  height: 12px;
+  border-radius: 50%;
+  background: var(--text);
+  box-shadow: 0 1px 3px #000;
+}
+.slider:hover .filled::after {
+  background: #fff;
+}
+.slider:focus-visible .filled::after {
+  outline: 2px solid var(--ember-bright);
+  outline-offset: 2px;
+}
+</style>

@@ -1,0 +1,54 @@
+export interface NumberRange {
+  readonly min: number
+  readonly max: number
+  /** How many decimal places a value keeps. Left out, it is a whole number. */
+  readonly decimals?: number
+  readonly unit?: string
+}
+
+export const PERCENT: NumberRange = { min: 0, max: 100, unit: '%' }
+
+export function roundTo(value: number, decimals = 0): number {
+  return Number(value.toFixed(decimals))
+}
+
+export function snap(value: number, { min, max, decimals }: NumberRange): number {
+  return Math.min(max, Math.max(min, roundTo(value, decimals)))
+}
+
+/** Takes a decimal point or comma, and the field's own unit after the number. */
+export function parseNumber(
+  typed: string,
+  range: NumberRange,
+): { value: number } | { error: string } {
+  const { min, max, decimals = 0, unit = '' } = range
+  const match = /^([-+]?(?:\d+[.,]?\d*|[.,]\d+))\s*(.*)$/.exec(typed.trim())
+  // 2,000 is two in one country and two thousand in another.
+  const isClear =
+    match && !/,\d{3}$/.test(match[1]) && ['', unit.toLowerCase()].includes(match[2].toLowerCase())
+  const value = isClear ? Number(match[1].replace(',', '.')) : NaN
+  if (value >= min && value <= max && (decimals > 0 || Number.isInteger(value))) {
+    return { value: roundTo(value, decimals) }
+  }
+  return { error: `Enter a ${decimals > 0 ? 'number' : 'whole number'} from ${min} to ${max}` }
+}
+
+/** Where a key takes a slider, or `undefined` if it is not a slider's key. */
+export function valueAfterKey(
+  { key, shiftKey }: { key: string; shiftKey: boolean },
+  value: number,
+  range: NumberRange,
+  step = 10 ** -(range.decimals ?? 0),
+): number | undefined {
+  const steps = {
+    ArrowRight: 1,
+    ArrowUp: 1,
+    ArrowLeft: -1,
+    ArrowDown: -1,
+    PageUp: 10,
+    PageDown: -10,
+    Home: -Infinity,
+    End: Infinity,
+  }[key]
+  return steps && snap(value + steps * step * (shiftKey ? 10 : 1), range)
+}

@@ -1,0 +1,144 @@
+<script setup lang="ts">
+import { Grid3x3, Sparkles } from '@lucide/vue'
+import { effectById } from '@shared/effects/catalog'
+import { Action } from '@shared/kernel/inputs'
+import type { InputEvent } from '@shared/player/input'
+import { gammaOf } from '@shared/player/output-settings'
+import { computed, ref, useTemplateRef } from 'vue'
+import CommandButton from '../commands/CommandButton.vue'
+import LedCanvas from '../drawing/LedCanvas.vue'
+import { tonesOfLevels } from '../drawing/tones'
+import { countOf } from '../format'
+import LayoutPicker from '../inspector/LayoutPicker.vue'
+import { useNotices } from '../stores/notices'
+import { usePlayback } from '../stores/playback'
+import { useStudio } from '../stores/studio'
+import { useView } from '../stores/view'
+import { gameInput, touchInput } from './inputs'
+import PlayHint from './PlayHint.vue'
+import TiltPad from './TiltPad.vue'
+import { useFrames } from './use-frames'
+
+const studio = useStudio()
+const playback = usePlayback()
+const view = useView()
+const { attempt } = useNotices()
+
+const canvas = useTemplateRef('canvas')
+const hasFocus = ref(false)
+
+const controls = computed(() => {
+  const layers = playback.spanOnShow?.scene.layers ?? []
+  return new Set(layers.flatMap((layer) => effectById(layer.effect).controls ?? []))
+})
+
+const summary = computed(() => {
+  const { form, leds, width, height } = studio.layout
+  return view.isFlat
+    ? `${width}×${height} grid`
+    : countOf(leds.length, form === 'screen' ? 'pixel' : 'LED')
+})
+
+useFrames(
+  () => (view.isFlat ? 'grid' : 'leds'),
+  (frame) => {
+    playback.follow(frame)
+    const { rgb, limit } = frame
+    if (frame.view === 'grid') canvas.value?.draw({ rgb, grid: studio.layout })
+    else
+      canvas.value?.draw({
+        rgb,
+        tones: tonesOfLevels(gammaOf(studio.show.output, studio.layout), limit),
+      })
+  },
+)
+
+function send(event: InputEvent): void {
+  void attempt('input', { event })
+}
+
+function touch(event: PointerEvent): void {
+  const point = controls.value.has('touch') && canvas.value?.locate(event)
+  if (point) send(touchInput(point))
+}
+
+function playKey(event: KeyboardEvent): void {
+  if (event.ctrlKey || event.metaKey || event.altKey) return
+  const input = controls.value.has('keys') ? gameInput(event.key) : undefined
+  const isTap = controls.value.has('touch') && event.key === 'Enter'
+  if (input || isTap) {
+    event.preventDefault()
+    send(input ?? { type: 'action', action: Action.Tap, x: 0, y: 0 })
+  } else if (event.key === 'Escape') (event.target as HTMLElement).blur()
+}
+</script>
+
+<template>
+  <section class="preview" aria-label="Preview">
+    <header class="panel-head">
+      <LayoutPicker />
+      <span class="faint digits grow clip">{{ summary }}</span>
+      <CommandButton command="toggleGlow" :icon="Sparkles">Glow</CommandButton>
+      <CommandButton command="toggleFlatView" :icon="Grid3x3">Flat</CommandButton>
+    </header>
+    <LedCanvas
+      ref="canvas"
+      class="picture"
+      :class="{ touchable: controls.has('touch'), playing: hasFocus && controls.has('keys') }"
+      role="application"
+      aria-label="Picture"
+      tabindex="0"
+      :layout="studio.layout"
+      :margin="0.09"
+      :has-glow="view.hasGlow"
+      @pointerdown.left="touch"
+      @keydown="playKey"
+      @focus="hasFocus = true"
+      @blur="hasFocus = false"
+    />
+    <p v-if="studio.transport.blackout" class="hint blackout">
+      Blackout is on. Press <kbd>B</kbd> for light.
+    </p>
+    <PlayHint v-else class="hint" :controls :has-focus :is-playing="studio.transport.playing" />
+    <TiltPad v-if="controls.has('tilt')" class="tilt" :send />
+  </section>
+</template>
+
+<style scoped>
+.preview {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  padding-bottom: 20px;
+  background: var(--stage);
+}
+.picture {
+  flex: 1;
+  outline: 0;
+}
+.preview:has(.picture:focus-visible, .playing)::after {
+  content: '';
+  position: absolute;
+  inset: 0;
+  border: 1px solid var(--ember);
+  pointer-events: none;
+}
+.touchable {
+  cursor: crosshair;
+}
+.hint {
+  position: absolute;
+  bottom: 10px;
+  left: 50%;
+  translate: -50%;
+}
+.blackout {
+  color: var(--warning);
+  line-height: 28px;
+}
+.tilt {
+  position: absolute;
+  right: 12px;
+  bottom: 12px;
+}
+</style>

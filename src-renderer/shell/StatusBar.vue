@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { Gauge, LightbulbOff, Zap } from '@lucide/vue'
+import { computed } from 'vue'
+import { useCommands } from '../commands/commands'
+import { summariseDevices } from '../devices/summary'
+import { formatCurrent, formatRate } from '../format'
+import StatusDot from '../kit/StatusDot.vue'
+import { usePlayback } from '../stores/playback'
+import { useStudio } from '../stores/studio'
+import { useView } from '../stores/view'
+
+const studio = useStudio()
+const playback = usePlayback()
+const commands = useCommands()
+const view = useView()
+
+const devices = computed(() => summariseDevices(studio.devices))
+const current = computed(() => {
+  const { maxMilliamps } = studio.show.output
+  const drawn = formatCurrent(playback.meters.milliamps)
+  return maxMilliamps === null ? drawn : `${drawn} of ${formatCurrent(maxMilliamps)}`
+})
+</script>
+
+<template>
+  <footer class="status-bar row digits" aria-label="Status">
+    <span class="grow clip">{{ studio.document?.path ?? 'Not saved to a file yet' }}</span>
+    <button
+      v-if="studio.transport.blackout"
+      type="button"
+      class="item warning"
+      title="End the blackout"
+      @click="commands.run('toggleBlackout')"
+    >
+      <LightbulbOff />Blacked out
+    </button>
+    <button
+      v-if="playback.meters.limit < 1"
+      type="button"
+      class="item warning"
+      title="Your LEDs are dimmer than the preview. Click to change the limit."
+      @click="view.goTo('current-limit')"
+    >
+      Current limit dims the LEDs to {{ Math.max(1, Math.floor(playback.meters.limit * 100)) }}%
+    </button>
+    <button
+      v-if="studio.layout.milliampsPerChannel > 0"
+      type="button"
+      class="item current"
+      title="Estimated current"
+      @click="view.goTo('current-limit')"
+    >
+      <Zap />{{ current }}
+    </button>
+    <span class="item rate" title="Frame rate"
+      ><Gauge />{{ studio.transport.playing ? formatRate(playback.meters.fps) : 'Paused' }}</span
+    >
+    <button type="button" class="item" title="Connection" @click="commands.run('devices')">
+      <StatusDot :tone="devices.tone" />{{ devices.text }}
+    </button>
+  </footer>
+</template>
+
+<style scoped>
+.status-bar {
+  flex: none;
+  gap: 2px;
+  height: 27px;
+  padding: 0 4px 0 12px;
+  border-top: 1px solid var(--line);
+  background: var(--well);
+  color: var(--text-faint);
+  font-size: 11.5px;
+}
+.item {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+  height: 100%;
+  padding: 0 8px;
+  outline-offset: -2px;
+  color: var(--text-soft);
+}
+button.item:hover {
+  background: var(--raised);
+}
+.item svg {
+  width: 12px;
+  height: 12px;
+}
+.current {
+  min-width: 138px;
+}
+.rate {
+  min-width: 76px;
+}
+.warning {
+  color: var(--warning);
+}
+</style>

@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import type { DocumentState } from '@shared/ipc/state'
+import { useTitle, whenever } from '@vueuse/core'
+import { useShortcuts } from '../commands/use-shortcuts'
+import { useFileDrop } from '../files/use-file-drop'
+import InspectorPanel from '../inspector/InspectorPanel.vue'
+import PanelSplitter from '../kit/PanelSplitter.vue'
+import LibraryPanel from '../library/LibraryPanel.vue'
+import PlaylistPanel from '../playlist/PlaylistPanel.vue'
+import PreviewPanel from '../preview/PreviewPanel.vue'
+import { useNotices } from '../stores/notices'
+import { useView } from '../stores/view'
+import TransportBar from '../transport/TransportBar.vue'
+import StatusBar from './StatusBar.vue'
+import TitleBar from './TitleBar.vue'
+
+const { document } = defineProps<{ document: DocumentState }>()
+
+const { sizes } = useView()
+const notices = useNotices()
+
+useShortcuts()
+useFileDrop()
+useTitle(() => `${document.dirty ? '• ' : ''}${document.name} – Emberloom`)
+whenever(
+  () => document.recovered,
+  () => notices.post('info', `Your unsaved edits to “${document.name}” are back.`),
+  { immediate: true, once: true },
+)
+</script>
+
+<template>
+  <div class="work-area column">
+    <TitleBar :document />
+    <main class="across">
+      <div class="column grow">
+        <div class="across">
+          <LibraryPanel class="side" :style="{ width: `${sizes.library}px` }" />
+          <PanelSplitter
+            v-model="sizes.library"
+            label="Library width"
+            side="left"
+            :min="180"
+            :max="520"
+          />
+          <PreviewPanel class="grow" />
+        </div>
+        <PanelSplitter
+          v-model="sizes.playlist"
+          label="Playlist height"
+          side="below"
+          :min="140"
+          :max="300"
+        />
+        <TransportBar />
+        <PlaylistPanel :style="{ height: `${sizes.playlist}px` }" />
+      </div>
+      <PanelSplitter
+        v-model="sizes.inspector"
+        label="Inspector width"
+        side="right"
+        :min="280"
+        :max="520"
+      />
+      <InspectorPanel class="side" :style="{ width: `${sizes.inspector}px` }" />
+    </main>
+    <StatusBar />
+  </div>
+</template>
+
+<style scoped>
+.work-area {
+  min-width: 900px;
+  height: 100%;
+}
+.work-area[inert] {
+  opacity: 0.45;
+}
+.column {
+  display: flex;
+  flex-direction: column;
+}
+.across {
+  display: flex;
+  flex: 1;
+  min-height: 0;
+}
+.side {
+  max-width: 30vw;
+}
+</style>

@@ -1,0 +1,15 @@
+import type { Id } from '@shared/show/show'
+import { shallowRef } from 'vue'
+
+export type Dragged =
+  | { readonly type: 'effect'; readonly effect: string }
+  | { readonly type: 'scene' | 'layer'; readonly id: Id }
+
+/** What is being dragged between panels. A `DataTransfer` keeps that secret until the drop. */
+export const dragged = shallowRef<Dragged>()
+
+export function pickUp(event: DragEvent, item: Dragged): void {
+  dragged.value = item
+  event.dataTransfer?.setData('application/x-emberloom', item.type)
+  event.target?.addEventListener('dragend', () => (dragged.value = undefined), { once: true })
+}

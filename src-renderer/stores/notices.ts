@@ -1,0 +1,44 @@
+import type { CallName, Payload, Reply, Result } from '@shared/ipc/contract'
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+import { call, onEvent } from '../bridge/bridge'
+
+export interface Notice {
+  readonly kind: 'info' | 'error'
+  readonly text: string
+}
+
+const MOST_AT_ONCE = 3
+const INFO_MILLISECONDS = 8000
+
+export const useNotices = defineStore('notices', () => {
+  const all = shallowRef<readonly Notice[]>([])
+
+  /** An error stays until it is dismissed. */
+  function post(kind: Notice['kind'], text: string): void {
+    const notice = { kind, text }
+    all.value = [...all.value.filter((other) => other.text !== text), notice].slice(-MOST_AT_ONCE)
+    if (kind === 'info') setTimeout(() => dismiss(notice), INFO_MILLISECONDS)
+  }
+
+  function dismiss(notice: Notice): void {
+    all.value = all.value.filter((other) => other !== notice)
+  }
+
+  function report<Value>(reply: Reply<Value>): Reply<Value> {
+    if (!reply.ok && reply.code !== 'cancelled') post('error', reply.message)
+    return reply
+  }
+
+  /** A call whose failure has no better place to appear than a notice. */
+  async function attempt<Name extends CallName>(
+    name: Name,
+    payload: Payload<Name>,
+  ): Promise<Reply<Result<Name>>> {
+    return report(await call(name, payload))
+  }
+
+  onEvent('problem', (text) => post('error', text))
+
+  return { all, post, dismiss, report, attempt }
+})

@@ -1,0 +1,51 @@
+import type { DeviceState, DocumentState, TransportState } from '@shared/ipc/state'
+import { resolveLayout } from '@shared/layout/resolve'
+import type { Edit } from '@shared/show/edit'
+import { EMPTY_SHOW, type Id } from '@shared/show/show'
+import { timelineOf } from '@shared/show/timeline'
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
+import { link, onEvent } from '../bridge/bridge'
+import { activeGesture, onGestureCancelled } from '../kit/gesture'
+import { useNotices } from './notices'
+
+/** The page's copy of what main holds. It changes only when main says so. */
+export const useStudio = defineStore('studio', () => {
+  const { attempt } = useNotices()
+
+  const document = shallowRef<DocumentState>()
+  const transport = shallowRef<TransportState>({
+    playing: false,
+    blackout: false,
+    repeatSceneId: null,
+  })
+  const devices = shallowRef<readonly DeviceState[]>([])
+
+  const show = computed(() => document.value?.show ?? EMPTY_SHOW)
+  const timeline = computed(() => timelineOf(show.value))
+  /** Every event brings a fresh copy of the show, so the layout is rebuilt only when this differs. */
+  const layoutKey = computed(() => JSON.stringify(show.value.layout))
+  const layout = computed(() => resolveLayout(JSON.parse(layoutKey.value)))
+
+  /** Gives the scene or layer that the edit made, if any. */
+  async function edit(change: Edit): Promise<Id | null> {
+    const reply = await attempt('edit', { edit: change, gesture: activeGesture() })
+    return reply.ok ? reply.value.created : null
+  }
+
+  async function load(): Promise<void> {
+    const reply = await attempt('getState', {})
+    if (!reply.ok) return
+    document.value = reply.value.document
+    transport.value = reply.value.transport
+    devices.value = reply.value.devices
+  }
+
+  onEvent('document', (state) => (document.value = state))
+  onEvent('transport', (state) => (transport.value = state))
+  onEvent('devices', (states) => (devices.value = states))
+  onGestureCancelled((gesture) => attempt('cancelGesture', { gesture }))
+  watch(link, (state) => state === 'open' && load(), { immediate: true })
+
+  return { document, transport, devices, show, timeline, layoutKey, layout, edit }
+})
