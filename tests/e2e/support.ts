@@ -29,3 +29,11 @@ export async function startServer(args: string[] = [], folder = scratchFolder())
 export function launchBrowser() {
   return chromium.launch({ executablePath: findChromium(), args: ['--disable-quic'] })
 }
+
+/** Collects uncaught errors and what the console calls errors, content policy reports among them. */
+export function watchErrors(page) {
+  const errors: string[] = []
+  page.on('pageerror', (error) => errors.push(error.message))
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+  return errors
+}

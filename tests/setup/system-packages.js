@@ -8,6 +8,7 @@ const PACKAGES = [
   // The tests that need these report themselves skipped without them.
   { name: 'gcc', isThere: () => findProgram('gcc') },
   { name: 'gcc-arm-none-eabi', isThere: () => findProgram('arm-none-eabi-gcc') },
+  { name: 'zstd', isThere: () => findProgram('zstd') },
 ]
 
 const missing = () => PACKAGES.filter(({ isThere }) => !isThere())

@@ -56,16 +56,14 @@ test('the virtual device receives what the preview shows', async () => {
 test('an unplugged board says so, and resumes under its new port name', async () => {
   const [before, after] = [await openPty(), await openPty()]
   const plugIn = (...ptys) =>
-    vi
-      .spyOn(SerialPort, 'list')
-      .mockResolvedValue(
-        ptys.map(({ path }) => ({
-          path: realpathSync(path),
-          vendorId: '2E8A',
-          productId: '000A',
-          serialNumber: 'E66',
-        })),
-      )
+    vi.spyOn(SerialPort, 'list').mockResolvedValue(
+      ptys.map(({ path }) => ({
+        path: realpathSync(path),
+        vendorId: '2E8A',
+        productId: '000A',
+        serialNumber: 'E66',
+      })),
+    )
   plugIn(before)
   const { call } = await startStudio(still())
   expect(await call('listPorts')).toMatchObject([{ name: 'Raspberry Pi Pico', ignoresBaud: true }])

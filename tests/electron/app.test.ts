@@ -1,0 +1,72 @@
+import { resolve } from 'node:path'
+import { afterAll, beforeAll, expect, test, vi } from 'vitest'
+import { doMainJob } from '../e2e/main-job'
+import { StudioPage } from '../e2e/studio-page'
+import { launchBrowser, watchErrors } from '../e2e/support'
+import { scratchFolder } from '../support/cli'
+import { isDark } from '../support/pty'
+import { desktop } from './stand-in/desktop'
+import { app } from './stand-in/electron'
+
+vi.mock('electron', () => import('./stand-in/electron'))
+
+let browser, studio, errors
+beforeAll(async () => {
+  browser = await launchBrowser()
+  desktop.page = await browser.newPage()
+  desktop.documents = scratchFolder()
+  errors = watchErrors(desktop.page)
+  studio = new StudioPage(desktop.page, async (path, trigger) => {
+    desktop.picks.push(path)
+    await trigger()
+  })
+  vi.stubEnv('EMBERLOOM_HOME', scratchFolder())
+  await import(resolve('out/main/electron.js'))
+  await studio.ready()
+})
+afterAll(() => browser.close())
+
+function menuItem(menu, label) {
+  return desktop.menu
+    .find((item) => item.label === menu)
+    .submenu.find((item) => item.label === label)
+}
+
+test('the window is sandboxed, and only its own page may call main', async () => {
+  expect(desktop.webPreferences).toMatchObject({
+    sandbox: true,
+    contextIsolation: true,
+    nodeIntegration: false,
+  })
+  const [handle] = desktop.handlers.values()
+  for (const senderFrame of [null, { url: 'https://studio/index.html' }]) {
+    expect(await handle({ senderFrame }, 'getState', {})).toMatchObject({ ok: false })
+  }
+})
+
+test('its scheme serves nothing outside the page', async () => {
+  const serve = desktop.schemes.get('emberloom')
+  for (const path of ['../main/cli.js', '..%2fmain/cli.js', '%2e%2e/main/cli.js']) {
+    expect((await serve(new Request(`emberloom://studio/${path}`))).status).toBe(404)
+  }
+})
+
+test('the native menu runs commands, and names the step to undo', async () => {
+  const before = await studio.sceneTitles()
+  await studio.selectScene(0)
+  menuItem('Edit', 'Delete scene').click()
+  await expect.poll(() => studio.sceneTitles()).toEqual(before.slice(1))
+  menuItem('Edit', 'Undo delete scene').click()
+  await expect.poll(() => studio.sceneTitles()).toEqual(before)
+})
+
+test('the main job passes through the built main and preload, and quitting goes dark', async () => {
+  const pty = await doMainJob(studio, desktop.documents)
+  expect(menuItem('File', 'Open recent').submenu[0].label).toContain('party.ledshow')
+  expect(desktop.blockers.size).toBe(1)
+  expect([...errors, ...desktop.messages]).toEqual([])
+
+  app.quit()
+  await expect.poll(() => desktop.exitCode).toBe(0)
+  await expect.poll(() => isDark(pty.frames().at(-1))).toBe(true)
+})

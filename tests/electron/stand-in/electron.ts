@@ -1,0 +1,108 @@
+// Stands in for the `electron` module in the main process, typed against Electron's own typings.
+import { EventEmitter } from 'node:events'
+import type * as Electron from 'electron'
+import { desktop, requireReady } from './desktop'
+
+export { BrowserWindow } from './browser-window'
+
+type AppMethods = 'whenReady' | 'requestSingleInstanceLock' | 'getPath' | 'quit' | 'exit'
+
+class App extends EventEmitter implements Pick<Electron.App, AppMethods> {
+  /** Never at once, so that work which must come before it is put to the test. */
+  async whenReady(): Promise<void> {
+    await new Promise((resolve) => setTimeout(resolve))
+    desktop.isReady = true
+  }
+
+  requestSingleInstanceLock(): boolean {
+    return true
+  }
+
+  getPath(): string {
+    return desktop.documents
+  }
+
+  quit(): void {
+    let prevented = false
+    this.emit('before-quit', { preventDefault: () => (prevented = true) })
+    if (!prevented) this.exit()
+  }
+
+  exit(exitCode = 0): void {
+    desktop.exitCode = exitCode
+  }
+}
+
+export const app = new App()
+
+export const ipcMain: Pick<Electron.IpcMain, 'handle'> = {
+  handle(channel, listener) {
+    if (desktop.handlers.has(channel)) throw new Error(`${channel} has a handler already`)
+    desktop.handlers.set(channel, listener)
+  },
+}
+
+export const protocol: Pick<Electron.Protocol, 'handle' | 'registerSchemesAsPrivileged'> = {
+  registerSchemesAsPrivileged(schemes) {
+    if (desktop.isReady) throw new Error('Schemes must be registered before the app is ready')
+    desktop.privilegedSchemes = schemes.map(({ scheme }) => scheme)
+  },
+  handle(scheme, handler) {
+    requireReady('protocol.handle')
+    if (!desktop.privilegedSchemes.includes(scheme)) throw new Error(`${scheme} is not registered`)
+    desktop.schemes.set(scheme, handler)
+  },
+}
+
+type PermissionHandlers = 'setPermissionRequestHandler' | 'setPermissionCheckHandler'
+
+export const session: { defaultSession: Pick<Electron.Session, PermissionHandlers> } = {
+  defaultSession: {
+    setPermissionRequestHandler: () => requireReady('session'),
+    setPermissionCheckHandler: () => requireReady('session'),
+  },
+}
+
+type Dialogs = 'showOpenDialog' | 'showSaveDialog' | 'showMessageBox' | 'showErrorBox'
+
+export const dialog: Pick<Electron.Dialog, Dialogs> = {
+  async showOpenDialog() {
+    const filePaths = desktop.picks.splice(0, 1)
+    return { canceled: filePaths.length === 0, filePaths }
+  },
+  async showSaveDialog() {
+    const filePath = desktop.picks.shift() ?? ''
+    return { canceled: filePath === '', filePath }
+  },
+  async showMessageBox(...args: unknown[]) {
+    desktop.messages.push((args.at(-1) as Electron.MessageBoxOptions).message)
+    return { response: 0, checkboxChecked: false }
+  },
+  showErrorBox: (_title, content) => void desktop.messages.push(content),
+}
+
+const templates = new WeakMap<object, Electron.MenuItemConstructorOptions[]>()
+
+export const Menu: Pick<typeof Electron.Menu, 'buildFromTemplate' | 'setApplicationMenu'> = {
+  buildFromTemplate(template) {
+    const menu = {} as Electron.Menu
+    templates.set(menu, template as Electron.MenuItemConstructorOptions[])
+    return menu
+  },
+  setApplicationMenu(menu) {
+    desktop.menu = (menu && templates.get(menu)) ?? []
+    if (desktop.menu.some(({ submenu, role }) => !submenu && !role)) {
+      throw new Error('Each top-level item must be a submenu')
+    }
+  },
+}
+
+let lastBlocker = 0
+
+export const powerSaveBlocker: Pick<Electron.PowerSaveBlocker, 'start' | 'stop'> = {
+  start() {
+    desktop.blockers.add(++lastBlocker)
+    return lastBlocker
+  },
+  stop: (id) => desktop.blockers.delete(id),
+}
