@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest'
+import { EFFECTS } from '@shared/effects/catalog'
+import { translate } from '../../../resources/firmware/translator/translate'
+import { showFile } from '../../support/cli'
+
+test('every effect keeps to the kernel subset', () => {
+  const onBoard = EFFECTS.filter(({ studioOnly }) => !studioOnly).map(({ id }) => id)
+  expect(translate().effectIds).toEqual(onBoard.sort())
+})
+
+function effectWith(line, outside = '') {
+  const text = `${outside}
+class Kernel {
+  value = 0
+  tick(step: number): void {
+    ${line}
+  }
+  draw(): void {}
+}
+export default { id: 'bad', kernel: Kernel }`
+  return showFile(text, 'bad.effect.ts')
+}
+
+test.each([
+  ['this.value = step / 2', 'write div(a, b)'],
+  ['this.value = step * 0.5', 'use fixed point'],
+  ['this.value = Math.sin(step)', 'use sine from kernel/trig'],
+  ['this.value = Math.random()', 'use Random from kernel/random'],
+  ['this.value = Date.now()', 'count steps for time'],
+  ['this.value = step >>> 1', 'write (a >> n) & mask'],
+  ['this.value = step || 1', 'compare numbers first'],
+  ['this.value = 0xff000000', 'write `value | 0`'],
+  ['const twice = (n: number) => n * 2', 'write a method or a top-level function'],
+  ['const name = "fire"', 'use integers, typed arrays and classes'],
+  ['const heat = new Uint8Array(9)', 'memory is allocated in constructors only'],
+  ['for (const each of TABLE) this.value += each', 'count an index'],
+  ['TABLE[0] = step', 'a constant table lies in flash'],
+])('`%s` is refused with its file, line and remedy', (line, remedy) => {
+  const attempt = expect(() => translate([effectWith(line, 'const TABLE = Int8Array.of(1)')]))
+  attempt.toThrow(new RegExp(`bad\\.effect\\.ts:5: .*${remedy.replace(/[()|]/g, '\\$&')}`))
+})
+
+test.each([
+  ['let shared = 0', /:1: a module-level variable is shared by every layer; make it a class field/],
+  ['const shared = 1 / 3', /:1: 0.3+ is a fraction/],
+  ['const shared = Math.random() * 9 | 0', /Math.random is not allowed/],
+])('`%s` is refused at the top of a module', (outside, message) => {
+  expect(() => translate([effectWith('this.value = shared', outside)])).toThrow(message)
+})

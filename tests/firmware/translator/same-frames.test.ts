@@ -1,0 +1,85 @@
+import { join } from 'node:path'
+import fc from 'fast-check'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { EFFECTS } from '@shared/effects/catalog'
+import { toKernelParams } from '@shared/effects/params'
+import { GRAVITY, TOUCH_SPAN } from '@shared/kernel/inputs'
+import { resolveLayout } from '@shared/layout/resolve'
+import { wire } from '@shared/layout/wiring'
+import { effectFiles, translate } from '../../../resources/firmware/translator/translate'
+import { findProgram } from '../../setup/programs.js'
+import awkward from './awkward.effect'
+import { ACTION, compileNative, framesInStudio, TILT } from './native'
+
+const LAYOUTS = ['eyelights', '1x1', '30x1', '1x30', '11x11', '16x16', '8x100', '64x32']
+const STEPS = 150
+
+const tilt = fc.integer({ min: -2 * GRAVITY, max: 2 * GRAVITY })
+const place = fc.nat(TOUCH_SPAN - 1)
+const input = fc.oneof(
+  { weight: 6, arbitrary: fc.constant(undefined) },
+  fc.tuple(fc.constant(TILT), tilt, tilt, tilt),
+  fc.tuple(fc.constant(ACTION), fc.nat(7), place, place),
+)
+
+function extremesOf(spec) {
+  if (spec.type === 'number') return [spec.min, spec.max, spec.default]
+  if (spec.type === 'choice') return spec.options.map(({ id }) => id)
+  return spec.type === 'toggle' ? [true, false] : [spec.default]
+}
+
+function casesFor(effect) {
+  const values = fc.record(
+    Object.fromEntries(
+      Object.entries(effect.params).map(([key, spec]) => [
+        key,
+        fc.constantFrom(...extremesOf(spec)),
+      ]),
+    ),
+  )
+  const script = fc.array(input, { minLength: STEPS, maxLength: STEPS })
+  return fc
+    .sample(fc.tuple(values, fc.integer(), script), 2 * LAYOUTS.length)
+    .map(([chosen, seed, inputs], at) => {
+      const isPlain = at < LAYOUTS.length
+      const layout = LAYOUTS[at % LAYOUTS.length]
+      return {
+        label: `${layout} ${isPlain ? 'left alone' : JSON.stringify(chosen)}`,
+        effect,
+        stage: wire(resolveLayout(layout)).stage,
+        params: toKernelParams(effect.params, isPlain ? {} : chosen),
+        seed,
+        script: isPlain ? inputs.map(() => undefined) : inputs,
+      }
+    })
+}
+
+describe.skipIf(!findProgram('gcc'))('as C, with every access checked', () => {
+  let runNative
+  beforeAll(() => {
+    runNative = compileNative(
+      translate([...effectFiles(), join(import.meta.dirname, 'awkward.effect.ts')]),
+    )
+  })
+
+  test.each(EFFECTS.filter(({ studioOnly }) => !studioOnly))(
+    '$id gives the same frames',
+    (effect) => {
+      const cases = casesFor(effect)
+      const native = runNative(cases)
+      cases.forEach((each, at) => expect(native[at], each.label).toEqual(framesInStudio(each)))
+    },
+  )
+
+  test('order of evaluation, shifts, division and narrow arrays follow JavaScript', () => {
+    const { stage } = wire(resolveLayout('9x1'))
+    const only = {
+      effect: awkward,
+      stage,
+      params: {},
+      seed: 0,
+      script: new Array(30).fill(undefined),
+    }
+    expect(runNative([only])).toEqual([framesInStudio(only)])
+  })
+})
