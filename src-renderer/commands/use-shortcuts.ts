@@ -30,8 +30,9 @@ export function useShortcuts(): void {
   function belongsToControl(id: CommandId, event: KeyboardEvent): boolean {
     const isChord = event.ctrlKey || event.metaKey
     if (hasFocus(TEXT_FIELD)) return !isChord || isHistory(id)
-    if (hasFocus('select, [role=menuitem]')) return !isChord
-    return event.key === ' ' && isTabbing && hasFocus('button, input')
+    if (event.key === ' ') return isTabbing && hasFocus('button, input, select')
+    if (id === 'deleteScene' && hasFocus('[role=slider], [role=switch], input')) return true
+    return !isChord && hasFocus('select, [role=menuitem]')
   }
 
   function run(id: CommandId): void {

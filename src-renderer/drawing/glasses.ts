@@ -21,7 +21,7 @@ function disc(x: number, radius: number): Path2D {
 /** Wide enough to carry the LEDs between the lenses, and arched for the nose. */
 function bridge(): Path2D {
   return new Path2D(
-    'M-3.4 -4.25 Q-2 -3.72 0 -3.72 Q2 -3.72 3.4 -4.25 L3 2 L1.3 1.6 Q1.05 0.62 0 0.62 Q-1.05 0.62 -1.3 1.6 L-3 2 Z',
+    'M-3.6 -4.3 Q-2.6 -3.72 0 -3.72 Q2.6 -3.72 3.6 -4.3 L3 2 L1.5 1.9 Q1 0.62 0 0.62 Q-1 0.62 -1.5 1.9 L-3 2 Z',
   )
 }
 
@@ -84,7 +84,7 @@ export function drawGlasses(surface: Surface, layout: Layout, placement: Placeme
   surface.strokeStyle = verticalFade(surface, radius, '#45464e', '#232429')
   surface.lineWidth = Math.max(0.1, 1.4 / placement.cellHeight)
   for (const part of parts) surface.stroke(part)
-  surface.fillStyle = verticalFade(surface, radius, '#1b1b20', '#141417')
+  surface.fillStyle = verticalFade(surface, radius, '#16161a', '#111114')
   for (const part of parts) surface.fill(part)
 
   for (const side of [-1, 1]) {

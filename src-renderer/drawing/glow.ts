@@ -11,7 +11,7 @@ const MOST_SAMPLES_PER_CELL = 6
 /** A tight halo over a wide haze that ends smoothly at `REACH`. */
 function brightnessAt(distance: number, halo: number): number {
   const haze = Math.max(0, 1 - distance / REACH) ** 2
-  return halo * Math.exp(-((distance / 0.46) ** 2)) + 0.085 * haze
+  return halo * Math.exp(-((distance / 0.46) ** 2)) + 0.075 * haze
 }
 
 /** The light around the LEDs, summed on a coarse grid that is then drawn enlarged and smooth. */
@@ -53,7 +53,7 @@ export class Glow {
     })
 
     // With one sample to a cell, a halo would flood the gaps between the LEDs.
-    const halo = perCell > 1 ? 0.6 : 0.15
+    const halo = perCell > 2 ? 0.85 : 0.15 * perCell
     const spread: { offset: number; weight: number }[] = []
     for (let y = -radius; y <= radius; y++) {
       for (let x = -radius; x <= radius; x++) {

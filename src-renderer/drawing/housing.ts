@@ -24,7 +24,7 @@ export function drawBoard(
     ...rect,
     Math.min(rect[2], rect[3], Math.max(placement.cellHeight * 16, 400)) * 0.025,
   )
-  surface.fillStyle = '#131316'
+  surface.fillStyle = '#101013'
   surface.fill()
   surface.strokeStyle = '#303036'
   surface.stroke()

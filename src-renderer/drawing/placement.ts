@@ -45,7 +45,7 @@ export function grow({ left, top, width, height }: Bounds, x: number, y = x): Bo
 }
 
 /** Cells from this size up take whole pixels, so that every row and column looks alike. */
-const SNAP_FROM_PIXELS = 3
+const SNAP_FROM_PIXELS = 4
 
 /** Centres `bounds` on the canvas, as large as fits inside a margin of so many pixels. */
 export function place(bounds: Bounds, cellAspect: number, canvas: Size, margin: number): Placement {

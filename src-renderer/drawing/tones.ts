@@ -10,7 +10,7 @@ export function tonesOfLevels(gamma: number, limit: number): Tones {
 export const SCREEN_TONES = tonesOfLevels(1, 1)
 
 /** The grey of an LED that is off. */
-const UNLIT = 34
+const UNLIT = 30
 
 /** Keeps dark LEDs faintly visible, and leaves bright ones as they are. */
 export function withUnlitGrey(tones: Tones): Tones {

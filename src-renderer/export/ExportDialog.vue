@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BOARDS, type BoardId } from '@shared/boards'
 import type { ExportReport } from '@shared/ipc/state'
-import { computed, onBeforeUnmount, ref, shallowRef } from 'vue'
+import { computed, nextTick, onBeforeUnmount, ref, shallowRef, useTemplateRef } from 'vue'
 import { call, onEvent } from '../bridge/bridge'
 import { writeChosenFile } from '../files/choose-file'
 import { countOf, formatLength } from '../format'
@@ -23,10 +23,10 @@ const FORMATS = [
 ] as const
 
 const studio = useStudio()
-const boards = boardsFor(studio.show.layout).map((id) => ({ id, label: BOARDS[id].name }))
+const boards = boardsFor(studio.layout).map((id) => ({ id, label: BOARDS[id].name }))
 
-const format = ref<(typeof FORMATS)[number]['id']>('uf2')
-const boardId = ref(boards[0].id)
+const format = ref<(typeof FORMATS)[number]['id']>(boards.length > 0 ? 'uf2' : 'rgb')
+const boardId = ref(boards.at(0)?.id ?? 'pico')
 const board = computed(() => BOARDS[boardId.value])
 const pin = ref(board.value.defaultPin)
 const pins = computed(() => board.value.pins.map((id) => ({ id, label: `GP${id}` })))
@@ -36,6 +36,7 @@ const progress = ref<number>()
 const isRunning = computed(() => progress.value !== undefined)
 const report = shallowRef<ExportReport>()
 const error = ref('')
+const mainButton = useTemplateRef('mainButton')
 
 function chooseBoard(id: BoardId): void {
   boardId.value = id
@@ -51,6 +52,9 @@ async function start(): Promise<void> {
   })
   if (reply.ok) report.value = reply.value
   else if (reply.code !== 'cancelled') error.value = reply.message
+  // The button lost the focus while it was disabled.
+  await nextTick()
+  mainButton.value?.$el.focus()
 }
 
 function stop(): void {
@@ -72,7 +76,13 @@ onBeforeUnmount(stop)
       </p>
       <div class="row formats" role="radiogroup" aria-label="Format">
         <label v-for="{ id, label, about } in FORMATS" :key="id" class="format grow">
-          <input v-model="format" type="radio" name="format" :value="id" />
+          <input
+            v-model="format"
+            type="radio"
+            name="format"
+            :value="id"
+            :disabled="id === 'uf2' && boards.length === 0"
+          />
           <strong>{{ label }}</strong>
           <span class="faint">{{ about }}</span>
         </label>
@@ -87,11 +97,17 @@ onBeforeUnmount(stop)
             @change="chooseBoard"
           />
         </FormRow>
+        <p v-if="boardId === 'eyelights'" class="faint">
+          For another board, choose a panel as the show’s layout.
+        </p>
         <FormRow v-if="pin !== undefined" label="Data pin">
           <SelectField label="Data pin" :value="pin" :options="pins" @change="pin = $event" />
           <span class="faint">Wired to the first WS2812 LED.</span>
         </FormRow>
       </template>
+      <p v-if="boards.length === 0" class="faint">
+        No board plays a screen by itself. For a UF2, choose the glasses or a panel as the layout.
+      </p>
     </fieldset>
     <InlineError :message="error" />
     <template #actions>
@@ -102,9 +118,14 @@ onBeforeUnmount(stop)
         :share="progress"
       />
       <PushButton v-if="!report" @click="isRunning ? stop() : emit('close')">Cancel</PushButton>
-      <PushButton look="primary" :disabled="isRunning" @click="report ? emit('close') : start()">{{
-        report ? 'Done' : 'Export…'
-      }}</PushButton>
+      <PushButton
+        ref="mainButton"
+        autofocus
+        look="primary"
+        :disabled="isRunning"
+        @click="report ? emit('close') : start()"
+        >{{ report ? 'Done' : 'Export…' }}</PushButton
+      >
     </template>
   </ModalDialog>
 </template>
@@ -115,7 +136,8 @@ fieldset {
   padding: 0;
   border: 0;
 }
-fieldset:disabled {
+fieldset:disabled,
+fieldset:enabled .format:has(:disabled) {
   opacity: 0.5;
 }
 .formats {

@@ -1,8 +1,7 @@
 import { BOARD_IDS, type BoardId } from '@shared/boards'
-import type { LayoutSpec } from '@shared/layout/resolve'
+import type { Layout } from '@shared/layout/layout'
 
-/** The boards that can show a layout, the likeliest first. The glasses have only their own LEDs. */
-export function boardsFor(layout: LayoutSpec): BoardId[] {
-  const others = BOARD_IDS.filter((id) => id !== 'eyelights')
-  return layout === 'eyelights' ? ['eyelights', ...others] : others
+/** The glasses show only their own layout, the other boards drive panels, and none a screen. */
+export function boardsFor({ form }: Layout): BoardId[] {
+  return BOARD_IDS.filter((id) => form === (id === 'eyelights' ? 'glasses' : 'panel'))
 }

@@ -18,6 +18,6 @@ export function pathIn(
   { path, separator }: Pick<FolderListing, 'path' | 'separator'>,
   name: string,
 ): string {
-  if (/^([\\/]|[a-z]:[\\/])/i.test(name)) return name
+  if (/^(~$|(~|[a-z]:)?[\\/])/i.test(name)) return name
   return path.endsWith(separator) ? path + name : path + separator + name
 }

@@ -8,7 +8,7 @@ import FormSection from '../kit/FormSection.vue'
 import PushButton from '../kit/PushButton.vue'
 import { indexAfterDrop } from '../kit/reorder'
 import EffectMenu from '../library/EffectMenu.vue'
-import { dragged, pickUp } from '../stores/dragged'
+import { dragged, hasLeft, pickUp } from '../stores/dragged'
 import { useSelection } from '../stores/selection'
 
 const { scene } = defineProps<{ scene: Scene }>()
@@ -61,7 +61,12 @@ function drop(): void {
 </script>
 
 <template>
-  <FormSection title="Layers" @dragover="aim($event)" @dragleave="gap = undefined" @drop="drop">
+  <FormSection
+    title="Layers"
+    @dragover="aim($event)"
+    @dragleave="hasLeft($event) && (gap = undefined)"
+    @drop="drop"
+  >
     <template #tools>
       <PushButton
         look="quiet"

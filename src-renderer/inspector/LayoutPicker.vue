@@ -11,20 +11,24 @@ const studio = useStudio()
 /** Asking for another size changes nothing until a size is typed. */
 const wantsOtherSize = ref(false)
 const choice = computed(() => (wantsOtherSize.value ? OTHER_SIZE : choiceOf(studio.show.layout)))
+
+/** The fields stay while sizes are typed, even if one happens to be in the list. */
+let typedSize = ''
 watch(
   () => studio.layoutKey,
-  () => (wantsOtherSize.value = false),
+  () => (wantsOtherSize.value = studio.show.layout === typedSize),
 )
 
 function choose(id: string): void {
   wantsOtherSize.value = id === OTHER_SIZE
+  typedSize = ''
   if (id !== OTHER_SIZE && id !== choiceOf(studio.show.layout))
     void studio.edit({ type: 'setShow', layout: id })
 }
 
-async function resize(width: number, height: number): Promise<void> {
-  await studio.edit({ type: 'setShow', layout: `${width}x${height}` })
-  wantsOtherSize.value = true
+function resize(width: number, height: number): void {
+  typedSize = `${width}x${height}`
+  void studio.edit({ type: 'setShow', layout: typedSize })
 }
 </script>
 

@@ -7,7 +7,7 @@ import { shareWithin } from '../kit/drag'
 import EmptyState from '../kit/EmptyState.vue'
 import { indexAfterDrop } from '../kit/reorder'
 import EffectMenu from '../library/EffectMenu.vue'
-import { dragged, pickUp } from '../stores/dragged'
+import { dragged, hasLeft, pickUp } from '../stores/dragged'
 import { usePlayback } from '../stores/playback'
 import { useSelection } from '../stores/selection'
 import { useStudio } from '../stores/studio'
@@ -74,7 +74,7 @@ watch([() => selection.scene?.id, () => selection.sceneIndex], () => {
     class="playlist"
     aria-label="Playlist"
     @dragover="aim($event)"
-    @dragleave="target = undefined"
+    @dragleave="hasLeft($event) && (target = undefined)"
     @drop="drop"
   >
     <header class="panel-head">

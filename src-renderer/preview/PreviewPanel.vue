@@ -4,7 +4,7 @@ import { effectById } from '@shared/effects/catalog'
 import { Action } from '@shared/kernel/inputs'
 import type { InputEvent } from '@shared/player/input'
 import { gammaOf } from '@shared/player/output-settings'
-import { computed, ref, useTemplateRef } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import CommandButton from '../commands/CommandButton.vue'
 import LedCanvas from '../drawing/LedCanvas.vue'
 import { tonesOfLevels } from '../drawing/tones'
@@ -26,6 +26,9 @@ const { attempt } = useNotices()
 
 const canvas = useTemplateRef('canvas')
 const hasFocus = ref(false)
+/** A player keeps the keys when the game's scene ends, so that a late arrow does not pause the show. */
+let isMidGame = false
+watch(hasFocus, () => (isMidGame = false))
 
 const controls = computed(() => {
   const layers = playback.spanOnShow?.scene.layers ?? []
@@ -64,7 +67,8 @@ function touch(event: PointerEvent): void {
 
 function playKey(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return
-  const input = controls.value.has('keys') ? gameInput(event.key) : undefined
+  const input = isMidGame || controls.value.has('keys') ? gameInput(event.key) : undefined
+  if (input) isMidGame = true
   const isTap = controls.value.has('touch') && event.key === 'Enter'
   if (input || isTap) {
     event.preventDefault()
@@ -89,7 +93,7 @@ function playKey(event: KeyboardEvent): void {
       aria-label="Picture"
       tabindex="0"
       :layout="studio.layout"
-      :margin="0.09"
+      :margin="0.07"
       :has-glow="view.hasGlow"
       @pointerdown.left="touch"
       @keydown="playKey"
@@ -109,7 +113,7 @@ function playKey(event: KeyboardEvent): void {
   position: relative;
   display: flex;
   flex-direction: column;
-  padding-bottom: 20px;
+  padding-bottom: 24px;
   background: var(--stage);
 }
 .picture {

@@ -6,10 +6,12 @@ import DevicesDialog from '../devices/DevicesDialog.vue'
 import ExportDialog from '../export/ExportDialog.vue'
 import FileDialog from '../files/FileDialog.vue'
 import { useDialogs } from '../stores/dialogs'
+import { useStudio } from '../stores/studio'
 import QuestionDialog from './QuestionDialog.vue'
 
 const DIALOGS = { devices: DevicesDialog, export: ExportDialog, shortcuts: ShortcutsDialog }
 
+const studio = useStudio()
 const dialogs = useDialogs()
 const close = (): null => (dialogs.open = null)
 
@@ -18,7 +20,13 @@ watch(link, close)
 </script>
 
 <template>
-  <component :is="DIALOGS[dialogs.open]" v-if="dialogs.open" @close="close" />
+  <!-- What a dialog offers depends on the layout, so a new one starts it afresh. -->
+  <component
+    :is="DIALOGS[dialogs.open]"
+    v-if="dialogs.open"
+    :key="studio.layoutKey"
+    @close="close"
+  />
   <FileDialog
     v-if="dialogs.fileRequest"
     :request="dialogs.fileRequest"

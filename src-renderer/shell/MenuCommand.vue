@@ -7,13 +7,17 @@ import { useCommands } from '../commands/commands'
 
 const { command } = defineProps<{ command: CommandId }>()
 
+const CLOSING_MILLISECONDS = 20
+
 const commands = useCommands()
 const state = computed(() => commands.stateOf(command))
 
-/** Waits for the menu to close and hand back the focus, which the command may want to move. */
+/** A closing menu focuses its title, where bare keys would go to the menu bar and not the show. */
 function run(): void {
-  const id = command
-  setTimeout(() => commands.run(id), 20)
+  setTimeout(() => {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
+    commands.run(command)
+  }, CLOSING_MILLISECONDS)
 }
 </script>
 

@@ -13,3 +13,8 @@ export function pickUp(event: DragEvent, item: Dragged): void {
   event.dataTransfer?.setData('application/x-emberloom', item.type)
   event.target?.addEventListener('dragend', () => (dragged.value = undefined), { once: true })
 }
+
+/** `dragleave` also comes on moving from one of an element's children to another. */
+export function hasLeft({ currentTarget, relatedTarget }: DragEvent): boolean {
+  return !(currentTarget as Element).contains(relatedTarget as Node | null)
+}

@@ -1,6 +1,6 @@
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { nextTick, ref } from 'vue'
+import { ref } from 'vue'
 
 /** Controls that other parts of the window send the user to, by element id. */
 export type Landmark = 'effect-search' | 'current-limit'
@@ -18,8 +18,10 @@ export const useView = defineStore('view', () => {
   const inspectorTab = ref<'scene' | 'show'>('scene')
 
   async function goTo(landmark: Landmark): Promise<void> {
-    if (landmark === 'current-limit') inspectorTab.value = 'show'
-    await nextTick()
+    if (landmark === 'current-limit') {
+      inspectorTab.value = 'show'
+      await new Promise(requestAnimationFrame)
+    }
     document.getElementById(landmark)?.querySelector('input')?.focus()
   }
 

@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest'
+import { searchEffects } from '../../../src-renderer/library/search'
+
+const EFFECTS = [
+  { id: 'lava', name: 'Lava', description: 'Slow liquid fire.', keywords: ['warm'] },
+  { id: 'fire', name: 'Fire', description: 'Flames (tall).', keywords: ['warm'] },
+]
+const found = (query) => searchEffects(EFFECTS, query).map(({ id }) => id)
+
+test('a match in the name comes before a match in the description', () => {
+  expect(found('FIRE')).toEqual(['fire', 'lava'])
+})
+
+test('every word must match, in any order, as plain text', () => {
+  expect(found(' warm  slow ')).toEqual(['lava'])
+  expect(found('(')).toEqual(['fire'])
+  expect(found('')).toEqual(['lava', 'fire'])
+})
