@@ -3,8 +3,8 @@ import type { i32 } from '../kernel/int'
 import type { Stage } from '../kernel/stage'
 import type { KernelParams, ParamSpecs } from './params'
 
-/** The on-screen controls that the preview offers while an effect plays. */
-export type Control = 'tilt' | 'keys' | 'touch'
+/** What an effect answers to. The preview offers controls for it; a board listens only for 'sound'. */
+export type Control = 'tilt' | 'keys' | 'touch' | 'sound'
 
 export interface EffectDefinition<Specs extends ParamSpecs = ParamSpecs> {
   /** Public: show files name the effect by it. */

@@ -4,10 +4,12 @@ import type { i32 } from './int'
 export const GRAVITY = 1024
 /** A touch counts this much to the grid's full width or height. */
 export const TOUCH_SPAN = 4096
+/** Sound comes in this many bands, about an octave each. */
+export const BAND_COUNT = 8
 
 const ACTION_CAPACITY = 16
 
-/** Something a person does once. */
+/** Something that happens once. */
 export enum Action {
   Left,
   Right,
@@ -19,6 +21,8 @@ export enum Action {
   Touch,
   /** A knock that has no place. */
   Tap,
+  /** The onset of a beat in the sound. It does not mean that anyone is playing. */
+  Beat,
 }
 
 /** The outside world as one layer sees it. Effects read named inputs and never a device. */
@@ -29,6 +33,13 @@ export class Inputs {
   tiltX: i32 = 0
   tiltY: i32 = 0
   tiltZ: i32 = 0
+
+  /** False while nothing is listening. A quiet room has sound, at a level of 0. */
+  hasSound: boolean = false
+  /** Loudness, 0..255, against the loudest of the last few seconds. */
+  level: i32 = 0
+  /** The same for each band, bass first. */
+  readonly bands: Uint8Array = new Uint8Array(BAND_COUNT)
 
   /** Actions since this layer's last tick, oldest first. */
   actionCount: i32 = 0
@@ -42,6 +53,23 @@ export class Inputs {
     this.tiltX = x
     this.tiltY = y
     this.tiltZ = z
+  }
+
+  setSound(level: i32, bands: Uint8Array): void {
+    this.hasSound = true
+    this.level = level
+    for (let band = 0; band < BAND_COUNT; band++) this.bands[band] = bands[band]
+  }
+
+  /** Takes on the tilt and sound of `world`, and adds its actions to those still waiting. */
+  receive(world: Inputs): void {
+    this.setTilt(world.tiltX, world.tiltY, world.tiltZ)
+    this.hasTilt = world.hasTilt
+    this.setSound(world.level, world.bands)
+    this.hasSound = world.hasSound
+    for (let index = 0; index < world.actionCount; index++) {
+      this.addAction(world.actions[index], world.touchX[index], world.touchY[index])
+    }
   }
 
   addAction(action: Action, x: i32, y: i32): void {

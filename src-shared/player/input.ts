@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Action, GRAVITY, TOUCH_SPAN, type Inputs } from '../kernel/inputs'
+import { Action, BAND_COUNT, GRAVITY, TOUCH_SPAN, type Inputs } from '../kernel/inputs'
 
 const acceleration = z
   .int()
@@ -10,11 +10,18 @@ const touchPlace = z
   .min(0)
   .max(TOUCH_SPAN - 1)
   .default(0)
+const loudness = z.int().min(0).max(255)
 
 /** Units and directions are those of `Inputs`. */
 export const inputEventSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('tilt'), x: acceleration, y: acceleration, z: acceleration }),
   z.strictObject({ type: z.literal('tiltEnd') }),
+  z.strictObject({
+    type: z.literal('sound'),
+    level: loudness,
+    bands: z.array(loudness).length(BAND_COUNT),
+  }),
+  z.strictObject({ type: z.literal('soundEnd') }),
   z.strictObject({
     type: z.literal('action'),
     action: z.enum(Action),
@@ -34,5 +41,7 @@ export interface TimedInput {
 export function applyInput(inputs: Inputs, event: InputEvent): void {
   if (event.type === 'tilt') inputs.setTilt(event.x, event.y, event.z)
   else if (event.type === 'tiltEnd') inputs.hasTilt = false
+  else if (event.type === 'sound') inputs.setSound(event.level, Uint8Array.from(event.bands))
+  else if (event.type === 'soundEnd') inputs.hasSound = false
   else inputs.addAction(event.action, event.x, event.y)
 }

@@ -25,6 +25,7 @@ export class Player {
   /** By lap and scene: the scene on show, then the one beneath its transition. */
   private runs = new Map<string, SceneRun>()
   private heldTilt: InputEvent | undefined
+  private heldSound: InputEvent | undefined
 
   constructor(
     private show: Show,
@@ -45,9 +46,12 @@ export class Player {
     this.seeds = layerSeeds(show)
   }
 
-  /** Takes effect from the frame after the last one rendered. A tilt holds into later scenes. */
+  /** Takes effect from the frame after the last one rendered. Tilt and sound hold into later scenes. */
   addInput(event: InputEvent): void {
-    if (event.type !== 'action') this.heldTilt = event.type === 'tilt' ? event : undefined
+    if (event.type === 'tilt') this.heldTilt = event
+    else if (event.type === 'tiltEnd') this.heldTilt = undefined
+    else if (event.type === 'sound') this.heldSound = event
+    else if (event.type === 'soundEnd') this.heldSound = undefined
     for (const run of this.runs.values()) run.addInput(event)
   }
 
@@ -104,6 +108,7 @@ export class Player {
   private startRun(): SceneRun {
     const run = new SceneRun(this.stage, this.show.fps)
     if (this.heldTilt) run.addInput(this.heldTilt)
+    if (this.heldSound) run.addInput(this.heldSound)
     return run
   }
 }

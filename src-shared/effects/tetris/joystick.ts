@@ -25,7 +25,7 @@ export class Joystick {
     let playing = this.steerByTilt(inputs)
     for (let index = 0; index < inputs.actionCount; index++) {
       const action = inputs.actions[index]
-      if (action === Action.Touch || action === Action.Tap) continue
+      if (action === Action.Touch || action === Action.Tap || action === Action.Beat) continue
       playing = true
       this.enqueue(action)
     }
