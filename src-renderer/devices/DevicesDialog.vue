@@ -138,7 +138,8 @@ async function connectTyped(): Promise<void> {
         @change="baud = $event"
       />
       <span class="grow" :class="highestRate < studio.show.fps ? 'slow' : 'faint'">
-        Up to {{ formatRate(highestRate) }} on this layout; the show has {{ studio.show.fps }}.
+        Up to {{ formatRate(highestRate < 10 ? highestRate : Math.floor(highestRate)) }} on this
+        layout; the show has {{ studio.show.fps }}.
       </span>
     </div>
     <InlineError :message="error" />

@@ -31,10 +31,16 @@ const selection = useSelection()
 .mark {
   --tone: #4a4a53;
   flex-basis: 0;
-  background: linear-gradient(90deg, var(--raised), var(--tone) var(--transition));
+  background: linear-gradient(
+    90deg,
+    var(--panel) var(--gap, 0%),
+    var(--raised) 0,
+    var(--tone) var(--transition)
+  );
 }
 .mark + .mark {
-  box-shadow: inset 2px 0 var(--panel);
+  /* The gap narrows with its scene, or a long playlist would be all gaps. */
+  --gap: min(2px, 10%);
 }
 .selected {
   --tone: #b85d2f;
