@@ -87,6 +87,9 @@ function change(show: Draft<Show>, edit: Edit): Outcome {
       return setParam(findLayer(show, edit.layerId)[1], edit.key, edit.value)
     case 'setShow':
       return assign(show, { fps: edit.fps, seed: edit.seed, layout: edit.layout })
+    case 'setBoard':
+      show.board = edit.board as typeof show.board
+      return
     case 'setOutput':
       return assign(show.output, { ...edit, type: undefined })
   }

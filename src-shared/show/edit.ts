@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { boardSchema } from '../board/schema'
 import { fields } from './fields'
 
 const id = z.int()
@@ -57,6 +58,8 @@ export const editSchema = z.discriminatedUnion('type', [
     maxMilliamps: fields.maxMilliamps.optional(),
     colorOrder: fields.colorOrder.optional(),
   }),
+  /** Replaces all that was set before. */
+  variant('setBoard', { board: boardSchema }),
 ])
 
 export type Edit = z.output<typeof editSchema>

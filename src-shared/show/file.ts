@@ -41,7 +41,7 @@ function sceneJson({ name, seconds, transition, layers }: Scene): object {
   }
 }
 
-export function formatShow({ fps, seed, layout, output, playlist }: Show): string {
+export function formatShow({ fps, seed, layout, output, board, playlist }: Show): string {
   const json = {
     version: FORMAT_VERSION,
     fps,
@@ -52,6 +52,7 @@ export function formatShow({ fps, seed, layout, output, playlist }: Show): strin
       gamma: output.gamma ?? undefined,
       colorOrder: output.colorOrder ?? undefined,
     },
+    board: unlessDefault(board, {}),
     playlist: playlist.map(sceneJson),
   }
   return `${stringify(json, { maxLength: 100 })}\n`

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { boardSchema } from '../board/schema'
 import { effectById } from '../effects/catalog'
 import type { ParamValue } from '../effects/params'
 import { fields, paramField } from './fields'
@@ -72,9 +73,17 @@ export const showSchema: z.ZodType<Show> = z
         colorOrder: fields.colorOrder.default(output.colorOrder),
       })
       .default(output),
+    board: boardSchema.optional(),
     playlist: z
       .array(z.unknown())
       .max(LIMITS.scenes, { error: `must hold at most ${LIMITS.scenes} scenes` })
       .pipe(z.array(scene)),
   })
-  .transform(({ fps, seed, layout, output, playlist }) => ({ fps, seed, layout, output, playlist }))
+  .transform(({ fps, seed, layout, output, board, playlist }) => ({
+    fps,
+    seed,
+    layout,
+    output,
+    ...(board && { board }),
+    playlist,
+  }))

@@ -1,3 +1,4 @@
+import type { BoardChoices } from '../board/choices'
 import type { ParamValue } from '../effects/params'
 import { Blend } from '../kernel/blend'
 import { Transition } from '../kernel/transition'
@@ -66,6 +67,8 @@ export interface Show {
   readonly seed: number
   readonly layout: LayoutSpec
   readonly output: Output
+  /** Absent until something about the board is set. */
+  readonly board?: BoardChoices
   readonly playlist: readonly Scene[]
 }
 

@@ -3,16 +3,23 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "show.h"
+#include "hardware.h"
 
-// Brings up the clocks and the status light. LEDs that are built in go dark.
+// Brings up the clocks. LEDs that are built in go dark.
 void board_start(void);
 
+// Works before board_open too, where the board can be told without a config.
 void board_set_status_light(bool on);
 
-// Readies the LEDs that the show names. `channel_map` is null when the show's body is damaged.
-void board_open_leds(const ShowHeader *show, const uint16_t *channel_map);
+// Readies the LEDs, the button and the sensor's pins, and keeps both pointers. `channel_map` is
+// null when the config's body is damaged.
+void board_open(const Hardware *hardware, const uint16_t *channel_map);
 
-// Shows a frame, three bytes an LED. It may return while the frame is still going out, so the
-// bytes must stay as they are until the next call returns.
-void board_show(const uint8_t *bytes);
+// Shows red, green and blue for each LED in wire order. It waits for the frame before, and may
+// return while this one is going out. `levels` is free again on return.
+void board_show(const uint8_t *levels);
+
+// Whether the last frame is still going out.
+bool board_is_busy(void);
+
+bool board_button_is_down(void);

@@ -1,0 +1,21 @@
+// The serial link to a computer, which docs/link-protocol.md describes.
+#pragma once
+#include <stdbool.h>
+
+#include "button.h"
+#include "hardware.h"
+
+struct KInputs;
+
+// After board_open. With no hardware to name, pass null: the link then shows no frames, but can
+// still send the board to its bootloader.
+void link_open(const Hardware *hardware);
+
+// Call often, also while waiting. Anything that needs it ends a clock_doze.
+void link_serve(void);
+
+// While this holds the link calls board_show, and the player must not.
+bool link_is_streaming(void);
+
+// Once a frame. It never waits: what the computer does not read is dropped.
+void link_report(const struct KInputs *world, ButtonPress press);

@@ -1,0 +1,32 @@
+import type { BoardId } from '../boards'
+
+export const MAX_STRIPS = 8
+
+/** In the order of their numbers in the player's hardware.h. */
+export const LED_TYPES = {
+  ws2812: { label: 'WS2812 (NeoPixel)', colorOrder: 'GRB' },
+  'sk6812-rgbw': { label: 'SK6812 RGBW', colorOrder: 'GRB' },
+  apa102: { label: 'APA102 (DotStar)', colorOrder: 'BGR' },
+} as const
+export type LedType = keyof typeof LED_TYPES
+
+export const SENSOR_TURNS = [0, 90, 180, 270] as const
+
+/** The `board` of a show. It holds only what was set; `boardSettingsOf` fills in the rest. */
+export interface BoardChoices {
+  readonly id?: BoardId
+  readonly leds?: LedType
+  /** One for each strip. */
+  readonly pins?: readonly number[]
+  /** For APA102. */
+  readonly clockPin?: number
+  /** A button to ground; `null` for none. */
+  readonly buttonPin?: number | null
+  /** Degrees clockwise, seen from the front, from the sensor's X pointing right. */
+  readonly sensorTurn?: (typeof SENSOR_TURNS)[number]
+  /** The sensor faces away from the viewer. */
+  readonly sensorFlipped?: boolean
+  /** The wearer's side that the glasses' driver board is on. */
+  readonly temple?: 'left' | 'right'
+  readonly batteryMah?: number
+}

@@ -1,0 +1,87 @@
+import { BOARDS, type BoardId } from '../boards'
+import { resolveLayout } from '../layout/resolve'
+import type { ColorOrder, Show } from '../show/show'
+import { UserError } from '../user-error'
+import { LED_TYPES, type BoardChoices } from './choices'
+
+export interface BoardSettings extends Required<Omit<BoardChoices, 'clockPin'>> {
+  /** `null` unless the LEDs are APA102. */
+  readonly clockPin: number | null
+  /** The order of the bytes on the board's pin. */
+  readonly colorOrder: ColorOrder
+}
+
+type BoardShow = Pick<Show, 'board' | 'layout' | 'output'>
+
+const WING = { dataPin: 11, clockPin: 13 }
+const FEATHERS: readonly BoardId[] = ['feather-rp2040', 'scorpio']
+/** The boards' usual SPI clocks, but the wing's on a Feather. */
+const CLOCK_PINS: Partial<Record<BoardId, number>> = { pico: 2, 'qtpy-rp2040': 6 }
+
+function boardFor(layout: Show['layout']): BoardId {
+  if (layout === 'eyelights') return 'eyelights'
+  return layout === 'dotstar-wing' ? 'feather-rp2040' : 'pico'
+}
+
+export function boardSettingsOf({ board = {}, layout, output }: BoardShow): BoardSettings {
+  const id = board.id ?? boardFor(layout)
+  const { defaultPin, builtInButton = null } = BOARDS[id]
+  const isBuiltIn = defaultPin === undefined
+  const leds = board.leds ?? (layout === 'dotstar-wing' ? 'apa102' : 'ws2812')
+  const isClocked = leds === 'apa102' && !isBuiltIn
+  const usualPin = isClocked && FEATHERS.includes(id) ? WING.dataPin : defaultPin
+  return {
+    id,
+    leds,
+    pins: board.pins ?? (usualPin === undefined ? [] : [usualPin]),
+    clockPin: isClocked ? (board.clockPin ?? CLOCK_PINS[id] ?? WING.clockPin) : null,
+    buttonPin: board.buttonPin === undefined ? builtInButton : board.buttonPin,
+    sensorTurn: board.sensorTurn ?? 0,
+    sensorFlipped: board.sensorFlipped ?? false,
+    temple: board.temple ?? 'left',
+    batteryMah: board.batteryMah ?? (isBuiltIn ? 400 : 2000),
+    colorOrder: output.colorOrder ?? (isBuiltIn ? 'RGB' : LED_TYPES[leds].colorOrder),
+  }
+}
+
+/** Every pin that the show has given a job. */
+export function pinsInUse({ pins, clockPin, buttonPin }: BoardSettings): number[] {
+  return [...pins, clockPin, buttonPin].filter((pin) => pin !== null)
+}
+
+function inRuns(pins: readonly number[]): string {
+  const firsts = pins.filter((pin) => !pins.includes(pin - 1))
+  const lasts = pins.filter((pin) => !pins.includes(pin + 1))
+  return firsts.map((pin, run) => (pin < lasts[run] ? `${pin}-${lasts[run]}` : pin)).join(', ')
+}
+
+function faultOf(show: BoardShow, settings: BoardSettings): string | undefined {
+  const { id, leds, pins, clockPin, buttonPin } = settings
+  const board = BOARDS[id]
+  const ownButton = buttonPin === board.builtInButton ? null : buttonPin
+  if (id === 'eyelights') {
+    if (show.layout !== 'eyelights') return 'the layout must be eyelights. Or choose another board'
+    if (pins.length > 0) return 'the LEDs are built in, so leave out the pin'
+    return ownButton === null ? undefined : 'the button is built in, so leave out its pin'
+  }
+
+  const missing = [...pins, clockPin, ownButton].find((pin) => {
+    return pin !== null && !board.pins.includes(pin)
+  })
+  if (missing !== undefined) return `there is no pin ${missing}. Choose from ${inRuns(board.pins)}`
+  const shared = pinsInUse(settings).find((pin, at, all) => all.indexOf(pin) !== at)
+  if (shared !== undefined) {
+    return `pin ${shared} has two jobs. Each strip, clock and button needs its own`
+  }
+  if (leds === 'apa102' && pins.length > 1) return 'APA102 LEDs take one data pin. Chain the strips'
+  const ledCount = resolveLayout(show.layout).leds.length
+  if (pins.length > ledCount) return `${pins.length} strips need at least as many LEDs`
+  return undefined
+}
+
+/** Refuses what cannot be wired. */
+export function checkBoardSettings(show: BoardShow): void {
+  const settings = boardSettingsOf(show)
+  const fault = faultOf(show, settings)
+  if (fault) throw new UserError(`${BOARDS[settings.id].name}: ${fault}.`)
+}
