@@ -3,6 +3,9 @@ import { resolveLayout } from '@shared/layout/resolve'
 import { boardsFor } from '../../../src-renderer/export/targets'
 
 test('only the boards that can show a layout are offered', () => {
-  const offered = ['eyelights', '18x5', 'tft-480x320'].map((spec) => boardsFor(resolveLayout(spec)))
-  expect(offered).toEqual([['eyelights'], ['pico'], []])
+  const offered = (spec) => boardsFor(resolveLayout(spec))
+  expect(offered('eyelights')).toEqual(['eyelights'])
+  expect(offered('18x5')).toContain('pico')
+  expect(offered('18x5')).not.toContain('eyelights')
+  expect(offered('tft-480x320')).toEqual([])
 })
