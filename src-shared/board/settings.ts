@@ -36,7 +36,8 @@ export function boardSettingsOf({ board = {}, layout, output }: BoardShow): Boar
     pins: board.pins ?? (usualPin === undefined ? [] : [usualPin]),
     clockPin: isClocked ? (board.clockPin ?? CLOCK_PINS[id] ?? WING.clockPin) : null,
     buttonPin: board.buttonPin === undefined ? builtInButton : board.buttonPin,
-    sensorTurn: board.sensorTurn ?? 0,
+    // Under the wing, the sensor's X points to the left.
+    sensorTurn: board.sensorTurn ?? (layout === 'dotstar-wing' ? 180 : 0),
     sensorFlipped: board.sensorFlipped ?? false,
     temple: board.temple ?? 'left',
     batteryMah: board.batteryMah ?? (isBuiltIn ? 400 : 2000),

@@ -28,7 +28,9 @@ typedef struct {
   // reading. That gravity reads as an upward push is already allowed for.
   int8_t sensor_axes[3];
   // As in a show file, each ending in a zero. A layout that lists its LEDs is "custom".
-  char board[16], layout[24];
+  char board[16], layout[23];
+  // Whether any layer uses sound. If none does, a microphone stays off.
+  uint8_t listens;
 } Hardware;
 
 _Static_assert(sizeof(Hardware) == 76, "HARDWARE_BYTES in hardware.ts");

@@ -1,6 +1,7 @@
 #include "core/clock.h"
 
 #include "core/cortex_m.h"
+#include "drivers/microphone.h"
 
 #define CRYSTAL_START REG(0x40000000)
 #define CRYSTAL_STARTED REG(0x40000100)
@@ -37,7 +38,9 @@ uint32_t clock_micros(void) {
   return TIMER1(CC1);
 }
 
+// Waiting for I2C is dozing too, so a frame going out never keeps the microphone waiting.
 void clock_doze(uint32_t deadline) {
+  microphone_serve();
   TIMER1(CC0) = deadline;
   TIMER1(COMPARE0) = 0;
   // A compare value that is all but reached could be missed, and then match 71 minutes later.

@@ -9,7 +9,7 @@
 
 enum { RED_LED_PIN = 31 };
 
-static const ShowHeader *show;
+static const Hardware *hardware;
 static const uint16_t *channel_map;
 static bool is_panel_ready;
 
@@ -33,20 +33,30 @@ void board_set_status_light(bool on) {
 
 static bool start_panel(void) {
   i2c_restart();
-  return is31fl3741_reset() && is31fl3741_enable(show->global_current);
+  return is31fl3741_reset() && is31fl3741_enable(hardware->global_current);
 }
 
-void board_open_leds(const ShowHeader *header, const uint16_t *map) {
-  show = header;
+void board_open(const Hardware *wiring, const uint16_t *map) {
+  hardware = wiring;
+  if (wiring->button_pin != NO_PIN) GPIO_CONFIG(wiring->button_pin) = GPIO_PULLED_UP_INPUT;
   channel_map = map;
   if (map) is_panel_ready = start_panel();
 }
 
 // A fault costs this frame. The next one starts the panel again, for as long as that takes.
-void board_show(const uint8_t *bytes) {
+void board_show(const uint8_t *levels) {
   if (!channel_map) return;
   uint8_t pwm[IS31FL3741_CHANNELS] = {0};
-  for (uint32_t at = 0; at < show->led_count * 3u; at++) pwm[channel_map[at]] = bytes[at];
+  const uint8_t *order = hardware->color_order;
+  for (uint32_t led = 0; led < hardware->led_count * 3u; led += 3) {
+    for (int byte = 0; byte < 3; byte++) pwm[channel_map[led + byte]] = levels[led + order[byte]];
+  }
   if (!is_panel_ready && !start_panel()) return;
   is_panel_ready = is31fl3741_is_enabled() && is31fl3741_write(pwm);
+}
+
+bool board_is_busy(void) { return false; }
+
+bool board_button_is_down(void) {
+  return hardware->button_pin != NO_PIN && !(GPIO_IN >> hardware->button_pin & 1);
 }

@@ -7,5 +7,6 @@
 #define GPIO_IN REG(0x50000510)
 #define GPIO_CONFIG(pin) REG(0x50000700 + 4 * (pin))
 
-// The open-drain settings have the pull-up on.
-enum { GPIO_OUTPUT = 0x003, GPIO_OPEN_DRAIN_INPUT = 0x60C, GPIO_OPEN_DRAIN_OUTPUT = 0x60D };
+enum { GPIO_INPUT = 0x000, GPIO_PULLED_UP_INPUT = 0x00C, GPIO_OUTPUT = 0x003 };
+// These have the pull-up on.
+enum { GPIO_OPEN_DRAIN_INPUT = 0x60C, GPIO_OPEN_DRAIN_OUTPUT = 0x60D };

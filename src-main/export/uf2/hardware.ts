@@ -1,6 +1,7 @@
 import { LED_TYPES, MAX_STRIPS } from '@shared/board/choices'
 import { boardSettingsOf, pinsInUse, type BoardSettings } from '@shared/board/settings'
 import { BOARDS } from '@shared/boards'
+import { effectById } from '@shared/effects/catalog'
 import type { Layout } from '@shared/layout/layout'
 import { budgetOf, channelsOf } from '@shared/player/output-settings'
 import type { Show } from '@shared/show/show'
@@ -9,6 +10,7 @@ export const HARDWARE_BYTES = 76
 const NO_PIN = 255
 const BOARD_NAME_AT = 36
 const LAYOUT_NAME_AT = 52
+const LISTENS_AT = 75
 /** Out of 256, as in Adafruit's fire example. */
 const GLASSES_CURRENT = 20
 const [X, Y, Z] = [1, 2, 3]
@@ -57,7 +59,9 @@ export function writeHardware(show: Show, layout: Layout): Uint8Array {
   bytes.set(small, 10)
   bytes.write(settings.id, BOARD_NAME_AT)
   const layoutName = typeof show.layout === 'string' ? show.layout : 'custom'
-  bytes.write(layoutName, LAYOUT_NAME_AT, HARDWARE_BYTES - LAYOUT_NAME_AT - 1)
+  bytes.write(layoutName, LAYOUT_NAME_AT, LISTENS_AT - LAYOUT_NAME_AT - 1)
+  const layers = show.scenes.flatMap((scene) => scene.layers)
+  bytes[LISTENS_AT] = +layers.some(({ effect }) => effectById(effect).controls?.includes('sound'))
   return bytes
 }
 

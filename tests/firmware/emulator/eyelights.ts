@@ -1,16 +1,19 @@
+import { Accelerometer } from './accelerometer'
+import { Button } from './button'
 import { flashEyelights } from './bootloaders'
 import { Is31fl3741 } from './is31fl3741'
 import { hex, Machine, refuse } from './machine'
+import { NrfPdm } from './nrf-pdm'
 import { NrfTimer } from './nrf-timer'
 import { NrfTwim, SCL_PIN, SDA_PIN } from './nrf-twim'
 
 const [APP_START, APP_END] = [0x26000, 0xea000]
 /** RAM below this holds words that the MBR and the bootloader rely on. */
 const [RAM_START, RAM_END] = [0x20008000, 0x20040000]
-const [TWIM0, TIMER1] = [0x40003, 0x40009]
-const [TWIM0_IRQ, TIMER1_IRQ] = [3, 9]
+const [TWIM0, TIMER1, PDM] = [0x40003, 0x40009, 0x4001d]
+const [TWIM0_IRQ, TIMER1_IRQ, PDM_IRQ] = [3, 9, 29]
 const PIN_CONFIG = 0x50000700
-const RED_LED_PIN = 31
+const [BUTTON_PIN, RED_LED_PIN] = [30, 31]
 /** RESETREAS, SysTick's control, both banks' clear-pending, and VTOR. */
 const WITHOUT_EFFECT = new Set([0x40000400, 0xe000e010, 0xe000e280, 0xe000e284, 0xe000ed08])
 
@@ -20,7 +23,16 @@ const offset = (address: number) => (address | 0) - ((address | 0) < APP_END ? 0
 export class Eyelights extends Machine {
   readonly panel = new Is31fl3741()
   readonly frames = this.panel.frames
-  readonly bus = new NrfTwim(this.clock, this.panel, (at, length) => this.dmaView(at, length))
+  readonly sensor = new Accelerometer('lis3dh')
+  readonly button = new Button()
+  readonly microphone = new NrfPdm(
+    this.clock,
+    (at, length) => this.dmaView(at, length),
+    (pin) => this.pinConfigs[pin],
+  )
+  readonly bus = new NrfTwim(this.clock, this.panel, this.sensor, (at, length) =>
+    this.dmaView(at, length),
+  )
   protected readonly cycleNanos = 1000 / 64
   private readonly timer: NrfTimer
   private readonly flash: DataView
@@ -54,7 +66,10 @@ export class Eyelights extends Machine {
 
   protected get hasWakeUp(): boolean {
     if (this.isUsbInterruptEnabled) refuse("USB's interrupt would never let it sleep")
-    const asserted = (+this.bus.interrupt << TWIM0_IRQ) | (+this.timer.interrupt << TIMER1_IRQ)
+    const asserted =
+      (+this.bus.interrupt << TWIM0_IRQ) |
+      (+this.timer.interrupt << TIMER1_IRQ) |
+      (+this.microphone.interrupt << PDM_IRQ)
     return (asserted & this.enabledInterrupts) !== 0
   }
 
@@ -75,10 +90,15 @@ export class Eyelights extends Machine {
   private readRegister(address: number): number {
     if (address >>> 12 === TWIM0) return this.bus.read(address & 0xfff)
     if (address >>> 12 === TIMER1) return this.timer.read(address & 0xfff)
+    if (address >>> 12 === PDM) return this.microphone.read(address & 0xfff)
     if (address === 0x40000100) return Number(this.hasCrystal)
     if (address === 0x50000510) {
       const isListening = (this.pinConfigs[SDA_PIN] & 2) === 0
-      return +(isListening && !this.drives(SDA_PIN, 0) && !this.bus.stuckForClocks) << SDA_PIN
+      const isDataHigh = isListening && !this.drives(SDA_PIN, 0) && !this.bus.stuckForClocks
+      // Without its pull-up and its input buffer, the button's pin reads as pressed.
+      const isButtonHigh =
+        this.pinConfigs[BUTTON_PIN] === 0xc && !this.button.isDown(this.clock.micros)
+      return (+isDataHigh << SDA_PIN) | (+isButtonHigh << BUTTON_PIN)
     }
     return refuse(`a read of ${hex(address)}`)
   }
@@ -86,6 +106,7 @@ export class Eyelights extends Machine {
   private writeRegister(address: number, value: number): void {
     if (address >>> 12 === TWIM0) this.bus.write(address & 0xfff, value)
     else if (address >>> 12 === TIMER1) this.timer.write(address & 0xfff, value)
+    else if (address >>> 12 === PDM) this.microphone.write(address & 0xfff, value)
     else if (address >>> 12 === 0x50000) this.writePins(address, value)
     else if (address === 0x40000000) this.startCrystal()
     else if (address === 0x40000100) this.hasCrystal = false

@@ -1,3 +1,4 @@
+import type { Accelerometer } from './accelerometer'
 import type { Is31fl3741 } from './is31fl3741'
 import { hex, refuse, type Machine } from './machine'
 
@@ -19,11 +20,13 @@ const HERTZ = new Map([
 
 export const [SDA_PIN, SCL_PIN] = [6, 8]
 
-/** The nRF52840's I2C controller, with the glasses' panel on its bus. */
+/** The nRF52840's I2C controller, with the glasses' panel and accelerometer on its bus. */
 export class NrfTwim {
   isPanelPlugged = true
   /** While above 0, a device holds SDA low, and needs this many more clocks to let go. */
   stuckForClocks = 0
+  /** Told of each transfer as it starts. */
+  onStart = (_address: number, _register: number) => {}
   private readonly registers = new Map<number, number>()
   private readonly progress
   private next = () => {}
@@ -33,6 +36,7 @@ export class NrfTwim {
   constructor(
     private readonly clock: Machine['clock'],
     private readonly panel: Is31fl3741,
+    private readonly sensor: Accelerometer,
     private readonly ram: (address: number, length: number) => Uint8Array,
   ) {
     this.progress = clock.createAlarm(() => this.next())
@@ -69,7 +73,9 @@ export class NrfTwim {
     if (!this.isEnabled || this.isBusy) refuse('starting TWIM while it is disabled or busy')
     this.isBusy = true
     const isWired = this.read(PSEL_SCL) === SCL_PIN && this.read(PSEL_SDA) === SDA_PIN
-    if (!isWired || !this.isPanelPlugged || this.read(ADDRESS) !== 0x30) {
+    this.onStart(this.read(ADDRESS), this.buffer(TXD)[0])
+    const device = this.deviceAt(this.read(ADDRESS))
+    if (!isWired || !device) {
       // It stays busy after a NACK, until it is told to stop.
       return this.after(10, () => this.registers.set(ERROR, 1).set(ERRORSRC, 2))
     }
@@ -78,11 +84,16 @@ export class NrfTwim {
     if (!alsoReads && this.read(SHORTS) !== 0x200) refuse('a transfer that never stops')
     const [out, into] = [this.buffer(TXD), alsoReads ? this.buffer(RXD) : new Uint8Array()]
     this.after(2 + 9 * (1 + out.length) + (alsoReads ? 1 + 9 * (1 + into.length) : 0), () => {
-      this.panel.write(out, this.clock.micros)
-      into.forEach((_, at) => (into[at] = this.panel.read()))
+      device.write(out, this.clock.micros)
+      into.forEach((_, at) => (into[at] = device.read()))
       this.registers.set(TXD + AMOUNT, out.length).set(RXD + AMOUNT, into.length)
       this.stop()
     })
+  }
+
+  private deviceAt(address: number): Is31fl3741 | Accelerometer | undefined {
+    if (address === 0x30 && this.isPanelPlugged) return this.panel
+    return this.sensor.answers(address) ? this.sensor : undefined
   }
 
   private stop(): void {

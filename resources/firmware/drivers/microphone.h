@@ -1,0 +1,14 @@
+// A microphone, which a board may supply.
+#pragma once
+#include <stdbool.h>
+#include <stdint.h>
+
+// False if the board has none.
+bool microphone_open(void);
+
+// The oldest block of K_SOUND_BLOCK samples not yet taken, or null. Use it at once. It is not a
+// kernel array: no length comes before it.
+int16_t *microphone_take(void);
+
+// Hands the hardware its next buffer when it wants one. The chip calls this whenever it dozes.
+void microphone_serve(void);
