@@ -54,10 +54,10 @@ export class SoundAnalyser {
     this.hasBeat = false
   }
 
-  /** About 1/32 of each band leaks into the one below. */
+  /** About 1/32 of each band leaks into the one above. */
   private aboveGate(band: i32): i32 {
     const amplitudes = this.octaves.amplitudes
-    const leak = band + 1 < BAND_COUNT ? amplitudes[band + 1] >> 5 : 0
+    const leak = band > 0 ? amplitudes[band - 1] >> 5 : 0
     return Math.max(0, amplitudes[band] - leak - GATE)
   }
 
