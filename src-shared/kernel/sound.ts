@@ -42,7 +42,9 @@ export class SoundAnalyser {
       const amplitude = this.aboveGate(band)
       const ceiling = Math.max(lowest, follow(this.bandCeilings[band], amplitude, 8))
       this.bandCeilings[band] = ceiling
-      this.bands[band] = follow(this.bands[band], div(amplitude * 255, ceiling), 3)
+      // A block holds only a cycle or so of the two lowest, which would flicker if they fell as fast.
+      const fall = band < 2 ? 4 : 3
+      this.bands[band] = follow(this.bands[band], div(amplitude * 255, ceiling), fall)
     }
     this.listenForBeat()
   }

@@ -25,7 +25,6 @@ const shown = (glasses: Eyelights, count: number) =>
 /** The studio's frames, given the events that come before each. */
 function inStudio(show, count: number, eventsAt: (frame: number) => InputEvent[] = () => []) {
   const engine = new Engine(show)
-  engine.player.prepare(0, () => true)
   return Array.from({ length: count }, (_, frame) => {
     for (const event of eventsAt(frame)) engine.player.addInput(event)
     return hex(engine.render(frame).levels)

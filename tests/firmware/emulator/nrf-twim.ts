@@ -26,7 +26,7 @@ export class NrfTwim {
   /** While above 0, a device holds SDA low, and needs this many more clocks to let go. */
   stuckForClocks = 0
   /** Told of each transfer as it starts. */
-  onStart = (_address: number, _register: number) => {}
+  onStart?: (address: number, register: number) => void
   private readonly registers = new Map<number, number>()
   private readonly progress
   private next = () => {}
@@ -73,7 +73,7 @@ export class NrfTwim {
     if (!this.isEnabled || this.isBusy) refuse('starting TWIM while it is disabled or busy')
     this.isBusy = true
     const isWired = this.read(PSEL_SCL) === SCL_PIN && this.read(PSEL_SDA) === SDA_PIN
-    this.onStart(this.read(ADDRESS), this.buffer(TXD)[0])
+    this.onStart?.(this.read(ADDRESS), this.buffer(TXD)[0])
     const device = this.deviceAt(this.read(ADDRESS))
     if (!isWired || !device) {
       // It stays busy after a NACK, until it is told to stop.
