@@ -1,21 +1,38 @@
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { BOARD_IDS } from '../../src-shared/boards'
-import {
-  compileImage,
-  compilerVersion,
-  FIRMWARE_FOLDER,
-  hashSources,
-  sha256,
-  type Manifest,
-} from './toolchain'
+import { existsSync, writeFileSync } from 'node:fs'
+import stringify from 'json-stringify-pretty-compact'
+import { imagesPath, readCosts } from '../../src-main/export/uf2/players'
+import type { Costs, ImageFacts, Manifest } from '../../src-main/export/uf2/players'
+import type { Chip } from '../../src-shared/boards'
+import { measureCosts } from './costs/costs'
+import { compileImage, compilerVersion, hashSources, sha256, type Image } from './toolchain'
+import { translate } from './translator/translate'
 
-const folder = join(FIRMWARE_FOLDER, 'images')
-const manifest: Manifest = { compiler: compilerVersion(), images: {} }
-for (const board of BOARD_IDS) {
-  const image = compileImage(board)
-  writeFileSync(join(folder, `${board}.bin`), image)
-  manifest.images[board] = { sources: hashSources(board), image: sha256(image) }
-  console.log(`${board}.bin: ${image.length} bytes`)
+function writeJson(name: string, value: Manifest | Costs): void {
+  writeFileSync(imagesPath(name), `${stringify(value, { maxLength: 120 })}\n`)
 }
-writeFileSync(join(folder, 'manifest.json'), `${JSON.stringify(manifest, null, 2)}\n`)
+
+function writeImage(chip: Chip, { bytes, addressOf }: Image, sources: string): ImageFacts {
+  writeFileSync(imagesPath(`${chip}.bin`), bytes)
+  console.log(`${chip}.bin: ${bytes.length} bytes`)
+  const heapBytes = addressOf('heap_end') - addressOf('heap_start')
+  return { sources, image: sha256(bytes), heapBytes }
+}
+
+// Nothing is written until all of it has been made, so a failure leaves a set that agrees.
+const kernels = translate()
+const sources = {
+  nrf52840: hashSources('nrf52840', kernels),
+  rp2040: hashSources('rp2040', kernels),
+}
+const nrf52840 = compileImage('nrf52840', kernels)
+const rp2040 = compileImage('rp2040', kernels)
+const known = existsSync(imagesPath('costs.json')) ? readCosts().effects : {}
+writeJson('costs.json', measureCosts(rp2040, kernels.effectIds, known))
+writeJson('manifest.json', {
+  compiler: compilerVersion(),
+  effectIds: kernels.effectIds,
+  images: {
+    nrf52840: writeImage('nrf52840', nrf52840, sources.nrf52840),
+    rp2040: writeImage('rp2040', rp2040, sources.rp2040),
+  },
+})

@@ -1,48 +1,60 @@
-import { BOARDS, type BoardId } from '@shared/boards'
-import { Engine } from '@shared/player/engine'
-import { inColorOrder } from '@shared/player/output-settings'
+import type { BoardPlan } from '@shared/ipc/state'
 import type { Show } from '@shared/show/show'
 import { UserError } from '@shared/user-error'
 import type { Progress } from '../jobs/jobs'
-import { buildUf2 } from './uf2/build-uf2'
+import { onBoard, type BoardShow } from './uf2/board-show'
+import { flashOf } from './uf2/flash'
+import { planShow, type Plan } from './uf2/plan/plan'
+import { recordScenes } from './uf2/record'
+import { writeUf2 } from './uf2/uf2-file'
 
+export interface Uf2Options {
+  /** Records every scene, even those that the board could run live. */
+  readonly record?: boolean
+}
+
+function scenesOf({ playlist }: Show, { fallbacks }: Plan): BoardPlan['scenes'] {
+  return playlist.map(({ id }) => {
+    return { id, live: !fallbacks.has(id), reason: fallbacks.get(id)?.reason ?? null }
+  })
+}
+
+/** The flash left for recordings, once everything else is in. */
+function roomBytes(job: BoardShow, { fallbacks }: Plan): number {
+  const blanks = [...fallbacks].map(([id, { stride }]) => {
+    return [id, { stride, bytes: new Uint8Array() }] as const
+  })
+  const room = job.board.flashBytes - flashOf(job, new Map(blanks)).length
+  if (room >= 0) return room
+  throw new UserError(
+    `${job.board.name}: the scenes and their settings are too large for its flash. ` +
+      `Cut about ${Math.ceil(-room / 1000)} kB of scenes or layers.`,
+  )
+}
+
+/** Which scenes will be live. It records nothing, so it is quick. */
+export function planScenes(show: Show): BoardPlan['scenes'] {
+  return scenesOf(show, planShow(onBoard(show), false))
+}
+
+/** One file that holds the player and the show, for the board that the show names. */
 export function showToUf2(
   show: Show,
-  choice: { readonly board?: BoardId; readonly pin?: number },
   progress: Progress,
-): ReturnType<typeof buildUf2> {
-  const engine = new Engine(show)
-  const { layout } = engine
-  const onGlasses = layout.form === 'glasses'
-  const board = choice.board ?? (onGlasses ? 'eyelights' : 'pico')
-  if (board === 'eyelights' && !onGlasses) {
-    throw new UserError(`The glasses need the eyelights layout, and this show is on ${layout.name}`)
+  { record = false }: Uf2Options = {},
+): { uf2: Uint8Array; plan: BoardPlan } {
+  if (show.playlist.length === 0) throw new UserError('The playlist is empty: add a scene first')
+  const job = onBoard(show)
+  const plan = planShow(job, record)
+  const flash = flashOf(job, recordScenes(job, plan, roomBytes(job, plan), progress))
+  progress(1)
+  return {
+    uf2: writeUf2(job.target, flash),
+    plan: {
+      usedBytes: flash.length,
+      capacityBytes: job.board.flashBytes,
+      shownFps: plan.shownFps,
+      scenes: scenesOf(show, plan),
+    },
   }
-  if (board !== 'eyelights' && layout.form !== 'panel') {
-    // Their current estimates do not hold for a strip, so the limit would not protect one.
-    throw new UserError(`${BOARDS[board].name} drives a panel or a strip, not the ${layout.name}`)
-  }
-
-  // The first scene's transition comes from black on the first lap, and from the last scene after.
-  const { frameCount: lapFrames, spans } = engine.player.timeline
-  const loopFrame = spans[0].transitionFrames
-  const frameCount = lapFrames + loopFrame
-  const order = show.output.colorOrder ?? BOARDS[board].colorOrder
-  function* frames(): Iterable<Uint8Array> {
-    for (let frame = 0; frame < frameCount; frame++) {
-      yield inColorOrder(engine.render(frame).levels, order)
-      progress((frame + 1) / frameCount)
-    }
-  }
-
-  return buildUf2({
-    board,
-    pin: choice.pin,
-    fps: show.fps,
-    ledCount: layout.leds.length,
-    width: layout.width,
-    frameCount,
-    loopFrame,
-    frames: frames(),
-  })
 }

@@ -126,19 +126,16 @@ static void read_pixels(FrameDecoder *decoder) {
   }
 }
 
-void frame_decoder_next(FrameDecoder *decoder, uint8_t *bytes) {
+void frame_decoder_next(FrameDecoder *decoder) {
   if (decoder->frames_left_in_group == 0) start_group(decoder);
   decoder->frames_left_in_group--;
   uint32_t repeats = range_bit(&decoder->coder, decoder->repeat_odds + decoder->recent_repeats);
   decoder->recent_repeats = (decoder->recent_repeats * 2 + repeats) & 15;
   if (!repeats) read_pixels(decoder);
+}
 
+void frame_decoder_paint(const FrameDecoder *decoder, int32_t *colors) {
   const uint32_t *palette = decoder->indexed ? decoder->palette : 0;
   const uint32_t *pixel = decoder->frame, *end = pixel + decoder->pixel_count;
-  for (; pixel < end; pixel++) {
-    uint32_t color = palette ? palette[*pixel] : *pixel;
-    *bytes++ = color;
-    *bytes++ = color >> 8;
-    *bytes++ = color >> 16;
-  }
+  for (; pixel < end; pixel++) *colors++ = 0xFF000000 | (palette ? palette[*pixel] : *pixel);
 }

@@ -30,5 +30,8 @@ uint32_t frame_decoder_size(uint32_t pixel_count, uint32_t width);
 void frame_decoder_open(FrameDecoder *decoder, uint32_t pixel_count, uint32_t width,
                         const uint8_t *stream, uint32_t length);
 
-// Writes the next frame, three bytes a pixel. The caller knows how many frames there are.
-void frame_decoder_next(FrameDecoder *decoder, uint8_t *bytes);
+// Moves to the next frame. The caller knows how many there are.
+void frame_decoder_next(FrameDecoder *decoder);
+
+// Writes the frame as opaque colours, with each pixel's first byte lowest.
+void frame_decoder_paint(const FrameDecoder *decoder, int32_t *colors);

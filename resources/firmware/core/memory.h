@@ -1,5 +1,15 @@
+// RAM is one arena with two ends. What lasts for ever is taken first, from the low end. After that
+// each end holds one scene, so a scene that is over is freed whole and nothing fragments.
 #pragma once
 #include <stdint.h>
 
-// Zeroed RAM that is never given back, aligned to 8 bytes. Null when there is not enough.
+typedef enum { MEMORY_LOW, MEMORY_HIGH } MemoryEnd;
+
+// Zeroed RAM, aligned to 8 bytes, from the end in use. Null when there is not enough.
 void *memory_take(uint32_t size);
+
+// What has been taken so far is never given back.
+void memory_keep(void);
+
+void memory_use(MemoryEnd end);
+void memory_release(MemoryEnd end);

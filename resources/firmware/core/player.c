@@ -1,72 +1,122 @@
 #include "player.h"
 
 #include "board.h"
+#include "button.h"
 #include "clock.h"
-#include "frame_decoder.h"
-#include "memory.h"
+#include "link.h"
 #include "pacer.h"
+#include "playlist.h"
+#include "senses.h"
 
-enum { BLINK_MICROS = 250000 };
+enum { BLINK_MICROS = 250000, BUSY_POLL_MICROS = 20 };
+// The show's own brightness, then a half, a quarter and an eighth of it.
+enum { BRIGHTNESS_LEVELS = 4 };
 
 typedef struct {
-  const ShowHeader *header;
-  FrameDecoder *decoder;
-  // One frame is decoded into `back` while `front` goes out.
-  uint8_t *front, *back;
+  Playlist playlist;
   Pacer pacer;
-  bool has_started;
+  KInputs *world;
+  uint32_t halvings;
 } Player;
+
+static void serve_until(uint32_t time) {
+  for (link_serve(); !clock_reached(time); link_serve()) clock_doze(time);
+}
 
 static _Noreturn void blink_for_ever(void) {
   for (bool on = true;; on = !on) {
     board_set_status_light(on);
-    clock_wait(BLINK_MICROS);
+    serve_until(clock_micros() + BLINK_MICROS);
   }
 }
 
-static void present(Player *player) {
-  if (!player->has_started) player->pacer.due = clock_micros();
-  player->has_started = true;
-  clock_wait_until(player->pacer.due);
-  pacer_advance(&player->pacer);
-  // After a hold-up, such as a bus fault, frames whose time has passed are left out.
-  if (clock_reached(player->pacer.due)) return;
-
-  uint8_t *frame = player->back;
-  board_show(frame);
-  player->back = player->front;
-  player->front = frame;
+// A strip with its own supply still holds its last picture, so darkness has to be sent.
+static _Noreturn void give_up(const Hardware *hardware) {
+  memory_release(MEMORY_LOW);
+  memory_release(MEMORY_HIGH);
+  const uint8_t *dark = memory_take(hardware->led_count * 3);
+  if (dark) board_show(dark);
+  blink_for_ever();
 }
 
-static void play(Player *player, const ShowStream *stream, const uint8_t *bytes) {
-  const ShowHeader *header = player->header;
-  frame_decoder_open(player->decoder, header->led_count, header->width, bytes, stream->length);
-  for (uint32_t frame = 0; frame < stream->frame_count; frame++) {
-    frame_decoder_next(player->decoder, player->back);
-    present(player);
+// Export has counted every byte, so only a config made for another player runs out.
+void *kernel_allocate(uint32_t bytes) {
+  void *memory = memory_take(bytes);
+  if (!memory) give_up(&config_header()->hardware);
+  return memory;
+}
+
+static ButtonPress listen(Player *player) {
+  ButtonPress press = button_poll();
+  senses_poll(player->world);
+  link_report(player->world, press);
+  return press;
+}
+
+static void render(Player *player, const Config *config, ButtonPress press) {
+  if (press == PRESS_SHORT) playlist_next_scene(&player->playlist);
+  if (press == PRESS_LONG) player->halvings = (player->halvings + 1) % BRIGHTNESS_LEVELS;
+  player->playlist.output->brightness = config->brightness >> player->halvings;
+  playlist_render(&player->playlist, player->world);
+}
+
+static void present(Player *player) {
+  serve_until(player->pacer.due);
+  while (board_is_busy() && !link_is_streaming()) serve_until(clock_micros() + BUSY_POLL_MICROS);
+  if (!link_is_streaming()) board_show(player->playlist.output->levels);
+}
+
+// Moves to the next frame, or past those whose time has gone: after a bus fault, or on a slow wire.
+// More than a second is not made up, because catching up costs time of its own.
+static void move_on(Player *player) {
+  Pacer after = player->pacer;
+  pacer_advance(&after);
+  for (uint32_t moved = 0; moved <= after.fps; moved++) {
+    player->pacer = after;
+    playlist_next_frame(&player->playlist);
+    pacer_advance(&after);
+    if (!clock_reached(after.due)) return;
+  }
+  player->pacer.due = clock_micros();
+}
+
+// The show waits where it is, and the studio still hears the sensors at the frame rate.
+static void stand_by(Player *player) {
+  player->pacer.due = clock_micros();
+  pacer_advance(&player->pacer);
+  serve_until(player->pacer.due);
+  pacer_advance(&player->pacer);
+}
+
+static _Noreturn void play(const Config *config) {
+  Player player = {.pacer = {.fps = config->fps}, .world = KInputs_new()};
+  playlist_open(&player.playlist, config);
+  render(&player, config, listen(&player));
+  player.pacer.due = clock_micros();
+  for (;;) {
+    present(&player);
+    move_on(&player);
+    ButtonPress press = listen(&player);
+    for (; link_is_streaming(); press = listen(&player)) stand_by(&player);
+    // This frame is drawn while the last one goes out.
+    render(&player, config, press);
   }
 }
 
 void player_run(void) {
   board_start();
-  const ShowHeader *header = show_header();
-  if (!header) blink_for_ever();
-
-  Player player = {.header = header, .pacer = {.fps = header->fps}};
-  player.front = memory_take(header->led_count * 3);
-  player.back = memory_take(header->led_count * 3);
-  player.decoder = memory_take(frame_decoder_size(header->led_count, header->width));
-  if (!player.front || !player.back || !player.decoder) blink_for_ever();
-
-  const ShowBody *body = show_body(header);
-  board_open_leds(header, body ? body->channel_map : 0);
-  if (!body) {
-    // A strip with its own supply still holds its last picture.
-    board_show(player.front);
+  const ConfigHeader *header = config_header();
+  if (!header) {
+    link_open(NULL);
     blink_for_ever();
   }
 
-  const uint8_t *intro = (const uint8_t *)(body->channel_map + header->channel_map_length);
-  play(&player, &body->intro, intro);
-  for (;;) play(&player, &body->loop, intro + body->intro.length);
+  const Hardware *hardware = &header->hardware;
+  const Config *config = config_body(header);
+  board_open(hardware, config ? config_array(config, config->channel_map) : NULL);
+  link_open(hardware);
+  if (config) senses_open(hardware);
+  memory_keep();
+  if (!config) give_up(hardware);
+  play(config);
 }

@@ -1,47 +1,55 @@
-import type { BoardId } from '@shared/boards'
+import { BOARDS, type BoardId, type Chip } from '@shared/boards'
 import { EYELIGHTS_REGISTERS } from '@shared/layout/eyelights'
 
-/** The most that the decoder spends on a pixel, on noise, with room for slow reads of flash. */
-export const DECODE_CYCLES_PER_LED = 3000
-
-/** What the exporter must know about a board's chip, bootloader and player. */
-export interface Target {
+/** What the exporter must know about a chip, its bootloader and its player. */
+interface ChipFacts {
   readonly familyId: number
-  /** The flash that belongs to the player and its show. The end is exclusive. */
   readonly flashStart: number
-  readonly flashEnd: number
   /** A word that the bootloader would take as an order. */
   readonly forbiddenWord?: { readonly address: number; readonly value: number }
-  /** As many as the player's RAM holds. */
-  readonly maxLeds: number
-  /** For an LED driver chip: its current setting, and its PWM index for each byte of a frame. */
-  readonly globalCurrent: number
+  /** For an LED driver chip: its PWM index for each byte of a frame. */
   readonly channelMap: readonly number[]
-  /** The shortest time from one frame to the next, whatever the frames hold. */
-  frameMicros(ledCount: number): number
+  readonly cyclesPerMicro: number
+  /** The cache in front of flash, and what a byte costs that is not in it. */
+  readonly cacheBytes: number
+  readonly missCyclesPerByte: number
+  /** Whether the processor is free while a frame goes out. */
+  readonly drawsWhileSending: boolean
+  /** Set aside in each frame for sensors, sound and the link. */
+  readonly sensesMicros: number
 }
 
-export const TARGETS: Record<BoardId, Target> = {
-  eyelights: {
+export interface Target extends ChipFacts {
+  /** Exclusive. */
+  readonly flashEnd: number
+}
+
+export const CHIPS: Record<Chip, ChipFacts> = {
+  nrf52840: {
     familyId: 0xada52840,
-    // Above the S140 6.x SoftDevice, below the bootloader's data.
+    // Above the S140 6.x SoftDevice.
     flashStart: 0x26000,
-    flashEnd: 0xea000,
     forbiddenWord: { address: 0x26200, value: 0x87eeb07c },
-    maxLeds: EYELIGHTS_REGISTERS.length / 3,
-    globalCurrent: 20,
     channelMap: EYELIGHTS_REGISTERS,
-    // The I2C transfer, then decoding at 64 MHz.
-    frameMicros: (ledCount) => 9200 + (ledCount * DECODE_CYCLES_PER_LED) / 64,
+    cyclesPerMicro: 64,
+    cacheBytes: 2048,
+    missCyclesPerByte: 1,
+    drawsWhileSending: false,
+    sensesMicros: 1800,
   },
-  pico: {
+  rp2040: {
     familyId: 0xe48bff56,
     flashStart: 0x10000000,
-    flashEnd: 0x10200000,
-    maxLeds: 8192,
-    globalCurrent: 0,
     channelMap: [],
-    // The wire and its latch. Decoding at 125 MHz is quicker, and goes on meanwhile.
-    frameMicros: (ledCount) => 30 * ledCount + 330,
+    cyclesPerMicro: 125,
+    cacheBytes: 16384,
+    missCyclesPerByte: 64,
+    drawsWhileSending: true,
+    sensesMicros: 1000,
   },
+}
+
+export function targetOf(board: BoardId): Target {
+  const { chip, flashBytes } = BOARDS[board]
+  return { ...CHIPS[chip], flashEnd: CHIPS[chip].flashStart + flashBytes }
 }

@@ -1,0 +1,51 @@
+// The config as it lies in flash. docs/config-format.md describes it, and
+// src-main/export/uf2/config writes it.
+#pragma once
+#include <stddef.h>
+#include <stdint.h>
+
+#include "hardware.h"
+
+// It has a checksum of its own, so that the LEDs of a show with a damaged body can be darkened.
+typedef struct {
+  uint32_t magic;
+  uint16_t version, header_length;
+  uint32_t body_length, body_crc, text_length;
+  Hardware hardware;
+  uint32_t header_crc;
+} ConfigHeader;
+
+// Bytes from the body's start to an array's first item, or 0 for none. The array's length is in the
+// word before, so kernels use it where it lies.
+typedef uint32_t ArrayOffset;
+
+typedef struct {
+  int32_t seed;
+  ArrayOffset params;
+  uint16_t effect, steps_per_second, blend, opacity;
+} ConfigLayer;
+
+typedef struct {
+  uint32_t frame_count, transition_frames;
+  // Layers, or the bytes of a recording.
+  ArrayOffset content;
+  uint16_t transition;
+  // 0 for a live scene. A recording holds one frame in this many.
+  uint16_t recording_stride;
+} ConfigScene;
+
+typedef struct {
+  uint32_t fps, width, height, ring_size, row_length;
+  ArrayOffset spots, ring_pixels, led_pixels, channel_map, curves;
+  int32_t budget, dither, brightness;
+  ArrayOffset scenes;
+} Config;
+
+// Each gives null if its part is missing, damaged or of another version.
+const ConfigHeader *config_header(void);
+const Config *config_body(const ConfigHeader *header);
+
+// Kernels have no `const`, but never write to an array that they were given.
+static inline void *config_array(const Config *config, ArrayOffset offset) {
+  return offset ? (uint8_t *)config + offset : NULL;
+}

@@ -1,0 +1,88 @@
+import { paramWords } from '../../../src-main/export/uf2/config/body'
+import type { StageCost } from '../../../src-main/export/uf2/players'
+import type { EffectDefinition } from '../../../src-shared/effects/definition'
+import { toKernelParams } from '../../../src-shared/effects/params'
+import type { KernelParams, ParamSpec, ParamValue } from '../../../src-shared/effects/params'
+import { Action, GRAVITY } from '../../../src-shared/kernel/inputs'
+import type { Stage } from '../../../src-shared/kernel/stage'
+import { resolveLayout } from '../../../src-shared/layout/resolve'
+import { wire } from '../../../src-shared/layout/wiring'
+import type { Bench } from './bench'
+
+/** Smallest first. */
+export const MEASURED_LAYOUTS = ['eyelights', '16x16', '32x32']
+const TICKS = 48
+const TICKS_PER_DRAW = 16
+/** `KernelEffect` of core/kernel_runtime.h, which starts with its three functions. */
+const TABLE_ENTRY_BYTES = 20
+
+function extreme(spec: ParamSpec, isHigh: boolean): ParamValue {
+  if (spec.type === 'number') return isHigh ? spec.max : spec.min
+  if (spec.type === 'choice') return spec.options[isHigh ? spec.options.length - 1 : 0].id
+  return spec.type === 'toggle' ? isHigh : spec.default
+}
+
+/** The defaults, then everything at its lowest, then everything at its highest. */
+function trialsOf({ params }: EffectDefinition): KernelParams[] {
+  const extremes = [false, true].map((isHigh) =>
+    Object.fromEntries(Object.entries(params).map(([key, spec]) => [key, extreme(spec, isHigh)])),
+  )
+  return [{}, ...extremes].map((values) => toKernelParams(params, values))
+}
+
+/** Half the ticks are left alone, and half are tilted and tapped. */
+function inputsAt(bench: Bench, step: number): number {
+  const inputs = bench.call('KInputs_new')
+  if (step < TICKS / 2) return inputs
+  bench.call('KInputs_setTilt', inputs, GRAVITY / 2, -GRAVITY / 2, 0)
+  if (step % 8 === 0) bench.call('KInputs_addAction', inputs, Action.Tap, 0, 0)
+  return inputs
+}
+
+function runTrial(bench: Bench, index: number, stage: Stage, params: KernelParams): StageCost {
+  const [create, tick, draw] = [0, 4, 8].map((field) =>
+    bench.wordAt('kernel_effects', index * TABLE_ENTRY_BYTES + field),
+  )
+  const boardStage = bench.placeStage(stage)
+  const canvas = bench.call('KCanvas_new', boardStage)
+  const words = bench.place(paramWords(params, (array) => bench.place(array)))
+  const ramBefore = bench.ramBytes
+  const kernel = bench.call(create, boardStage, words, 1)
+  const [creation, ramBytes] = [bench.cycles, bench.ramBytes - ramBefore]
+
+  const [ticks, draws]: number[][] = [[], []]
+  bench.takeFlashBytes()
+  for (let step = 0; step < TICKS; step++) {
+    bench.scoped(() => bench.call(tick, kernel, step, inputsAt(bench, step)))
+    ticks.push(bench.cycles)
+    if ((step + 1) % TICKS_PER_DRAW !== 0) continue
+    bench.call(draw, kernel, canvas)
+    draws.push(bench.cycles)
+  }
+  return {
+    pixels: stage.pixelCount,
+    tick: Math.ceil(ticks.reduce((sum, cycles) => sum + cycles) / TICKS),
+    draw: Math.max(...draws),
+    burst: Math.max(creation, ...ticks),
+    flashBytes: bench.takeFlashBytes(),
+    ramBytes,
+  }
+}
+
+/** `index` is the effect's place in the image's table. */
+export function measureEffect(bench: Bench, effect: EffectDefinition, index: number): StageCost[] {
+  return MEASURED_LAYOUTS.map((layout) => {
+    const { stage } = wire(resolveLayout(layout))
+    const trials = trialsOf(effect).map((params) =>
+      bench.scoped(() => runTrial(bench, index, stage, params)),
+    )
+    const most = (key: keyof StageCost): number => Math.max(...trials.map((trial) => trial[key]))
+    return {
+      ...trials[0],
+      tick: most('tick'),
+      draw: most('draw'),
+      burst: most('burst'),
+      flashBytes: most('flashBytes'),
+    }
+  })
+}

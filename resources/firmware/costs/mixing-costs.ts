@@ -1,0 +1,59 @@
+import type { Costs } from '../../../src-main/export/uf2/players'
+import { rgba } from '../../../src-shared/kernel/color'
+import { NO_BUDGET } from '../../../src-shared/kernel/output'
+import { resolveLayout } from '../../../src-shared/layout/resolve'
+import { wire } from '../../../src-shared/layout/wiring'
+import { curvesOf } from '../../../src-shared/player/output-settings'
+import { BLENDS, EMPTY_SHOW, TRANSITIONS } from '../../../src-shared/show/show'
+import type { Bench } from './bench'
+
+/** Bright, and not quite opaque, so that no blend can take a short cut. */
+const COLORS = [rgba(250, 180, 120, 255), rgba(90, 240, 200, 200)]
+const TRANSITION_FRAMES = 8
+
+function mapValues<Key extends string, Value>(
+  table: Readonly<Record<Key, Value>>,
+  measure: (value: Value) => number,
+): Record<Key, number> {
+  const entries = Object.entries<Value>(table).map(([key, value]) => [key, measure(value)])
+  return Object.fromEntries(entries)
+}
+
+/** All that a frame costs besides its effects, measured on the glasses, which have spots. */
+export function measureMixing(bench: Bench): Omit<Costs, 'effects'> {
+  const layout = resolveLayout('eyelights')
+  const { stage, ledPixels } = wire(layout)
+  const boardStage = bench.placeStage(stage)
+  const [below, above] = COLORS.map(() => bench.call('KCanvas_new', boardStage))
+  const each = (count: number, symbol: string, ...values: number[]): number => {
+    bench.call('KCanvas_fill', below, COLORS[0])
+    bench.call('KCanvas_fill', above, COLORS[1])
+    bench.call(symbol, ...values)
+    return Math.ceil(bench.cycles / count)
+  }
+  const output = (budget: number): number => {
+    const tables = [ledPixels, curvesOf(EMPTY_SHOW.output, layout)].map((table) =>
+      bench.place(table),
+    )
+    const outputStage = bench.call('KOutputStage_new', ...tables, budget, 1)
+    const frames = [0, 1, 2, 3].map((frame) =>
+      each(ledPixels.length, 'KOutputStage_process', outputStage, below, frame),
+    )
+    return Math.max(...frames)
+  }
+
+  const pixels = stage.pixelCount
+  return {
+    blends: mapValues(BLENDS, ({ mode }) => each(pixels, 'k_blendLayer', below, above, mode, 200)),
+    transitions: mapValues(TRANSITIONS, ({ type }) => {
+      const frames = [1, 4, 7].map((frame) =>
+        each(pixels, 'k_applyTransition', below, above, type, frame, TRANSITION_FRAMES),
+      )
+      return Math.max(...frames)
+    }),
+    fill: each(pixels, 'KCanvas_fill', below, 0),
+    spot: each(pixels - stage.cellCount, 'KCanvas_sampleSpots', above),
+    output: output(NO_BUDGET),
+    limitedOutput: output(ledPixels.length * 25),
+  }
+}

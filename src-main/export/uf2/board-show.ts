@@ -1,0 +1,52 @@
+import { boardSettingsOf, checkBoardSettings } from '@shared/board/settings'
+import { BOARDS, type Board } from '@shared/boards'
+import type { Layout } from '@shared/layout/layout'
+import { resolveLayout } from '@shared/layout/resolve'
+import { wire, type Wiring } from '@shared/layout/wiring'
+import type { Show } from '@shared/show/show'
+import { timelineOf, type Span } from '@shared/show/timeline'
+import { UserError } from '@shared/user-error'
+import { readCosts, readManifest, type Costs, type Manifest } from './players'
+import { targetOf, type Target } from './targets'
+
+/** The decoder keeps a few rows of margin in RAM, so longer rows are not declared as such. */
+const WIDEST_ROW = 256
+
+/** A show together with the board that it is for. */
+export interface BoardShow extends Wiring {
+  readonly show: Show
+  readonly spans: readonly Span[]
+  readonly layout: Layout
+  readonly board: Board
+  readonly target: Target
+  readonly manifest: Manifest
+  readonly costs: Costs
+  /** Pixels in a row, as the codec is told. */
+  readonly rowLength: number
+}
+
+export function onBoard(show: Show): BoardShow {
+  checkBoardSettings(show)
+  const { id } = boardSettingsOf(show)
+  const layout = resolveLayout(show.layout)
+  if (id !== 'eyelights' && layout.form !== 'panel') {
+    // Their current estimates do not hold for a strip, so the limit would not protect one.
+    throw new UserError(`${BOARDS[id].name} drives a panel or a strip, not the ${layout.name}`)
+  }
+  return {
+    ...wire(layout),
+    show,
+    spans: timelineOf(show).spans,
+    layout,
+    board: BOARDS[id],
+    target: targetOf(id),
+    manifest: readManifest(),
+    costs: readCosts(),
+    rowLength: Math.min(layout.width, WIDEST_ROW),
+  }
+}
+
+/** The span that follows another, round the loop. */
+export function spanAfter({ spans }: BoardShow, index: number): Span {
+  return spans[(index + 1) % spans.length]
+}

@@ -1,0 +1,75 @@
+import { effectById } from '@shared/effects/catalog'
+import { toKernelParams } from '@shared/effects/params'
+import { brightnessOf, budgetOf, curvesOf } from '@shared/player/output-settings'
+import { kernelOpacity } from '@shared/player/scene-run'
+import { layerSeeds } from '@shared/player/seeds'
+import { BLENDS, TRANSITIONS, type Id, type Layer } from '@shared/show/show'
+import type { BoardShow } from '../board-show'
+import { ArrayPool, bytesOf, type KernelArray } from './array-pool'
+
+/** `Config` of resources/firmware/core/config.h. */
+const ROOT_WORDS = 14
+
+export interface Recording {
+  /** It holds one frame in this many. */
+  readonly stride: number
+  readonly bytes: Uint8Array
+}
+
+type ParamWord = number | boolean | KernelArray
+
+function halves(low: number, high: number): number {
+  return low | (high << 16)
+}
+
+/** One word for each parameter, in the order of their keys. `place` stores an array. */
+export function paramWords(
+  params: Readonly<Record<string, ParamWord>>,
+  place: (array: KernelArray) => number,
+): Int32Array {
+  const values = Object.keys(params)
+    .sort()
+    .map((key) => params[key])
+  return Int32Array.from(values, (value) => (typeof value === 'object' ? place(value) : +value))
+}
+
+/** All that the player reads. Scenes with no recording are live. */
+export function writeBody(job: BoardShow, recordings: ReadonlyMap<Id, Recording>): Buffer {
+  const { show, layout, stage } = job
+  const pool = new ArrayPool(ROOT_WORDS * 4)
+  const seeds = layerSeeds(show)
+
+  const layerRecord = (layer: Layer): number[] => {
+    const effect = effectById(layer.effect)
+    const params = toKernelParams(effect.params, layer.params)
+    return [
+      seeds.get(layer.id) ?? 0,
+      pool.add(paramWords(params, (array) => pool.add(array))),
+      halves(job.manifest.effectIds.indexOf(effect.id), effect.stepsPerSecond(params, stage)),
+      halves(BLENDS[layer.blend].mode, kernelOpacity(layer)),
+    ]
+  }
+  const sceneRecords = (): number[][] =>
+    job.spans.map(({ scene, frameCount, transitionFrames }) => {
+      const recording = recordings.get(scene.id)
+      return [
+        frameCount,
+        transitionFrames,
+        recording ? pool.add(recording.bytes) : pool.addRecords(scene.layers.map(layerRecord)),
+        halves(TRANSITIONS[scene.transition.type].type, recording?.stride ?? 0),
+      ]
+    })
+
+  // What every frame reads lies together and first, so that it shares the flash cache well.
+  const root = Int32Array.of(
+    ...[show.fps, stage.width, stage.height, stage.ringSize, job.rowLength],
+    pool.add(stage.spots),
+    pool.add(stage.ringPixels),
+    pool.add(job.ledPixels),
+    pool.add(Uint16Array.from(job.target.channelMap)),
+    pool.add(curvesOf(show.output, layout)),
+    ...[budgetOf(show.output, layout), Number(show.output.dither), brightnessOf(show.output)],
+    pool.addRecords(sceneRecords()),
+  )
+  return Buffer.concat([bytesOf(root), ...pool.chunks])
+}

@@ -1,0 +1,20 @@
+import { formatShow } from '@shared/show/file'
+import type { Id } from '@shared/show/show'
+import type { BoardShow } from './board-show'
+import { writeBody, type Recording } from './config/body'
+import { sealConfig } from './config/envelope'
+import { writeHardware } from './hardware'
+import { readPlayer } from './players'
+import { SECTOR_BYTES } from './uf2-file'
+
+/** What is to lie in flash: the chip's player, and from the next sector the show's config. */
+export function flashOf(job: BoardShow, recordings: ReadonlyMap<Id, Recording>): Buffer {
+  const { show, layout, board } = job
+  const player = readPlayer(board.chip)
+  const gap = Math.ceil(player.length / SECTOR_BYTES) * SECTOR_BYTES - player.length
+  return Buffer.concat([
+    player,
+    Buffer.alloc(gap, 0xff),
+    sealConfig(writeHardware(show, layout), writeBody(job, recordings), formatShow(show)),
+  ])
+}

@@ -1,0 +1,107 @@
+import { effectById } from '@shared/effects/catalog'
+import { toKernelParams } from '@shared/effects/params'
+import { NO_BUDGET } from '@shared/kernel/output'
+import { budgetOf } from '@shared/player/output-settings'
+import type { Layer, Scene } from '@shared/show/show'
+import type { BoardShow } from '../board-show'
+import { wireMicros } from '../hardware'
+import type { StageCost } from '../players'
+
+/** For parameters, shapes of grid and moments that were not measured. */
+const MARGIN = 1.25
+/** The sequencer, the drivers and the output stage's curves. */
+const PLAYER_FLASH_BYTES = 6000
+/** To put an LED's levels in wire form. */
+const DRIVER_CYCLES_PER_LED = 60
+/** However high the frame rate, scenes get this much, and frames are left out to pay for it. */
+const LEAST_CYCLES_PER_PIXEL = 1000
+/** For a picture that moves all over in full colour. Only noise takes more. */
+const DECODE_CYCLES_PER_PIXEL = 1300
+
+/** What one shown frame asks of the processor. */
+export interface Work {
+  readonly cycles: number
+  /** Further cycles now and then, which may make a frame late. */
+  readonly burst: number
+  readonly flashBytes: number
+}
+
+export interface Pace {
+  /** Frames a second that the board can send. */
+  readonly fps: number
+  /** Cycles that scenes have in each of them. */
+  readonly cycles: number
+}
+
+export function totalWork(parts: readonly Work[]): Work {
+  const sum = (key: keyof Work): number => parts.reduce((total, part) => total + part[key], 0)
+  return { cycles: sum('cycles'), burst: sum('burst'), flashBytes: sum('flashBytes') }
+}
+
+/** Ever more of what a frame reads is fetched again, until all is once it outgrows the cache. */
+function missCycles({ target, ledPixels }: BoardShow, sceneBytes: number): number {
+  const bytes = PLAYER_FLASH_BYTES + ledPixels.byteLength + sceneBytes
+  return Math.min(1, bytes / target.cacheBytes) ** 2 * bytes * target.missCyclesPerByte
+}
+
+export function paceOf(job: BoardShow): Pace {
+  const { show, layout, stage, target, costs } = job
+  const wire = wireMicros(show, layout)
+  const output = budgetOf(show.output, layout) === NO_BUDGET ? costs.output : costs.limitedOutput
+  const fixed =
+    layout.leds.length * (output + DRIVER_CYCLES_PER_LED) +
+    missCycles(job, 0) +
+    (target.sensesMicros + (target.drawsWhileSending ? 0 : wire)) * target.cyclesPerMicro
+  const least = (fixed + stage.pixelCount * LEAST_CYCLES_PER_PIXEL) / target.cyclesPerMicro
+  const fps = Math.min(show.fps, 1e6 / Math.max(wire, least))
+  return { fps, cycles: (1e6 / fps) * target.cyclesPerMicro - fixed }
+}
+
+/** The share of the scenes' time that some work takes. A burst may run one frame late. */
+export function shareOfFrame(job: BoardShow, pace: Pace, work: Work): number {
+  const steady = work.cycles + missCycles(job, work.flashBytes) - missCycles(job, 0)
+  return Math.max(steady, (steady + work.burst) / 2) / pace.cycles
+}
+
+/** Between two measured sizes along a line, and beyond the largest in proportion. */
+function costAt(stages: readonly StageCost[], pixels: number, key: keyof StageCost): number {
+  const above = stages.findIndex((stage) => stage.pixels >= pixels)
+  if (above === 0) return stages[0][key]
+  const largest = stages[stages.length - 1]
+  if (above < 0) return (largest[key] * pixels) / largest.pixels
+  const [from, to] = [stages[above - 1], stages[above]]
+  return from[key] + ((to[key] - from[key]) * (pixels - from.pixels)) / (to.pixels - from.pixels)
+}
+
+function layerWork({ stage, costs }: BoardShow, pace: Pace, layer: Layer): Work {
+  const effect = effectById(layer.effect)
+  const params = toKernelParams(effect.params, layer.params)
+  const { stages } = costs.effects[effect.id]
+  const cost = (key: keyof StageCost): number => costAt(stages, stage.pixelCount, key) * MARGIN
+  const ticks = Math.ceil(effect.stepsPerSecond(params, stage) / pace.fps)
+  const spots = effect.drawsSpots ? 0 : (stage.pixelCount - stage.cellCount) * costs.spot
+  const blend = stage.pixelCount * costs.blends[layer.blend]
+  return {
+    cycles: ticks * cost('tick') + cost('draw') + spots + blend,
+    burst: cost('burst'),
+    flashBytes: Math.max(...stages.map(({ flashBytes }) => flashBytes)),
+  }
+}
+
+function pixelWork({ stage }: BoardShow, cyclesPerPixel: number): Work {
+  return { cycles: stage.pixelCount * cyclesPerPixel, burst: 0, flashBytes: 0 }
+}
+
+export function liveWork(job: BoardShow, pace: Pace, { layers }: Scene): Work {
+  const parts = layers.map((layer) => layerWork(job, pace, layer))
+  return totalWork([pixelWork(job, job.costs.fill), ...parts])
+}
+
+export function transitionWork(job: BoardShow, { transition }: Scene): Work {
+  return pixelWork(job, job.costs.transitions[transition.type])
+}
+
+/** Every frame of a recording is decoded, even one that is then left out. */
+export function recordedWork(job: BoardShow, pace: Pace, stride: number): Work {
+  return pixelWork(job, (DECODE_CYCLES_PER_PIXEL * job.show.fps) / stride / pace.fps)
+}

@@ -1,0 +1,51 @@
+import { effectById } from '@shared/effects/catalog'
+import { toKernelParams } from '@shared/effects/params'
+import { Inputs } from '@shared/kernel/inputs'
+import type { Stage } from '@shared/kernel/stage'
+import type { Layer } from '@shared/show/show'
+import type { BoardShow } from '../board-show'
+import { driverRamBytes } from '../hardware'
+
+/** The player's small objects, and what its sensors and sound analysis take. */
+const SUNDRY_BYTES = 8192
+/** A `FrameDecoder` without its planes, rounded up. */
+const DECODER_BYTES = 4096
+/** A `LayerRun` of core/scene.h, rounded up. */
+const LAYER_BYTES = 16
+
+function aligned(bytes: number): number {
+  return Math.ceil(bytes / 8) * 8
+}
+
+/** What an object and all that it holds take on a board, where a field is at most a word. */
+function bytesOf(value: unknown, counted: Set<unknown>): number {
+  if (typeof value !== 'object' || value === null || counted.has(value)) return 0
+  counted.add(value)
+  if (ArrayBuffer.isView(value)) return aligned(4 + value.byteLength)
+  const fields: unknown[] = Object.values(value)
+  const own = aligned(4 * fields.length)
+  return fields.reduce((sum: number, field) => sum + bytesOf(field, counted), own)
+}
+
+/** Found by constructing the kernel. Its stage is shared, and array parameters stay in flash. */
+export function kernelBytes(layer: Pick<Layer, 'effect' | 'params'>, stage: Stage): number {
+  const effect = effectById(layer.effect)
+  const params = toKernelParams(effect.params, layer.params)
+  const shared = new Set<unknown>([stage, ...Object.values(stage), ...Object.values(params)])
+  return bytesOf(params, shared) + bytesOf(new effect.kernel(stage, params, 0), shared)
+}
+
+export function layerBytes(layer: Layer, stage: Stage): number {
+  return LAYER_BYTES + bytesOf(new Inputs(), new Set()) + kernelBytes(layer, stage)
+}
+
+export function recordingBytes({ stage, rowLength }: BoardShow): number {
+  return DECODER_BYTES + 8 * (stage.pixelCount + 4 * rowLength + 2)
+}
+
+/** What the scenes share, after the drivers, three canvases and the output stage. */
+export function sceneRoomBytes({ show, layout, stage, board, manifest }: BoardShow): number {
+  const pictures = 3 * 4 * stage.pixelCount + 3 * layout.leds.length
+  const taken = SUNDRY_BYTES + driverRamBytes(show, layout) + pictures
+  return manifest.images[board.chip].heapBytes - taken
+}

@@ -1,0 +1,80 @@
+import { Canvas } from '@shared/kernel/canvas'
+import { blue, green, red } from '@shared/kernel/color'
+import { SceneRun } from '@shared/player/scene-run'
+import { layerSeeds } from '@shared/player/seeds'
+import type { Id } from '@shared/show/show'
+import { UserError } from '@shared/user-error'
+import type { Progress } from '../../jobs/jobs'
+import { spanAfter, type BoardShow } from './board-show'
+import { FrameEncoder } from './codec/frame-encoder'
+import type { Recording } from './config/body'
+import type { Plan } from './plan/plan'
+
+/** A length word, and padding to the next word. */
+const ARRAY_OVERHEAD_BYTES = 7
+
+/** Lowest byte first, so that the board decodes straight to colours. */
+function colorBytes({ pixels }: Canvas, bytes: Uint8Array): Uint8Array {
+  for (let pixel = 0; pixel < pixels.length; pixel++) {
+    bytes[pixel * 3] = blue(pixels[pixel])
+    bytes[pixel * 3 + 1] = green(pixels[pixel])
+    bytes[pixel * 3 + 2] = red(pixels[pixel])
+  }
+  return bytes
+}
+
+function tooLong({ board, show }: BoardShow, fittingFrames: number, frames: number): UserError {
+  const seconds = Math.ceil(frames / show.fps)
+  const fitting = Math.min(Math.floor(fittingFrames / show.fps), seconds - 1)
+  return new UserError(
+    `${board.name}: ${seconds} s of this show must be recorded, and only ${fitting} s fit in ` +
+      `flash. Cut about ${seconds - fitting} s from the recorded scenes, or lower the frame rate.`,
+  )
+}
+
+/**
+ * Records each scene that falls back, by itself and for as long as it runs on beneath the next.
+ * It stops as soon as `roomBytes` are used up.
+ */
+export function recordScenes(
+  job: BoardShow,
+  { fallbacks }: Plan,
+  roomBytes: number,
+  progress: Progress,
+): Map<Id, Recording> {
+  const { show, stage } = job
+  const takes = job.spans.flatMap(({ scene, frameCount }, index) => {
+    const stride = fallbacks.get(scene.id)?.stride
+    const frames = frameCount + spanAfter(job, index).transitionFrames
+    return stride ? [{ scene, stride, frames }] : []
+  })
+  const allFrames = takes.reduce((sum, { frames }) => sum + frames, 0)
+  const seeds = layerSeeds(show)
+  const [picture, scratch] = [new Canvas(stage), new Canvas(stage)]
+  const frameBytes = new Uint8Array(stage.pixelCount * 3)
+
+  const recordings = new Map<Id, Recording>()
+  let framesDone = 0
+  let room = roomBytes
+  for (const { scene, stride, frames } of takes) {
+    const run = new SceneRun(stage, show.fps)
+    const encoder = new FrameEncoder(stage.pixelCount, job.rowLength)
+    run.setLayers(scene.layers, seeds)
+    room -= ARRAY_OVERHEAD_BYTES
+    for (let frame = 0; frame < frames && encoder.byteLength <= room; frame += stride) {
+      run.advance(frame, () => false)
+      run.draw(picture, scratch)
+      encoder.add(colorBytes(picture, frameBytes))
+      progress((framesDone + frame + 1) / allFrames)
+    }
+    const bytes = encoder.finish()
+    if (bytes.length > room) {
+      const fitting = encoder.sizes.filter((size) => size <= room).length
+      throw tooLong(job, framesDone + fitting * stride, allFrames)
+    }
+    recordings.set(scene.id, { stride, bytes })
+    room -= bytes.length
+    framesDone += frames
+  }
+  return recordings
+}
