@@ -60,7 +60,7 @@ export function writeHardware(show: Show, layout: Layout): Uint8Array {
   bytes.write(settings.id, BOARD_NAME_AT)
   const layoutName = typeof show.layout === 'string' ? show.layout : 'custom'
   bytes.write(layoutName, LAYOUT_NAME_AT, LISTENS_AT - LAYOUT_NAME_AT - 1)
-  const layers = show.scenes.flatMap((scene) => scene.layers)
+  const layers = show.playlist.flatMap((scene) => scene.layers)
   bytes[LISTENS_AT] = +layers.some(({ effect }) => effectById(effect).controls?.includes('sound'))
   return bytes
 }
