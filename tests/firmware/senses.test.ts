@@ -14,7 +14,7 @@ const WAKING_BLOCKS = 8
 const TAP: InputEvent = { type: 'action', action: Action.Tap, x: 0, y: 0 }
 
 function wear(scenes: object[], board = {}) {
-  const show = makeShow({ layout: 'eyelights', fps: 60, board, scenes })
+  const show = makeShow({ layout: 'eyelights', fps: 60, board, playlist: scenes })
   return { show, glasses: new Eyelights(showToUf2(show, () => {}).uf2) }
 }
 

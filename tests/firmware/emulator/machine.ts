@@ -62,7 +62,7 @@ export abstract class Machine {
       while (this.isAsleep && !this.hasWakeUp && clock.nanos < end) {
         clock.tick(Math.min(clock.nanosToNextAlarm || 1000, end - clock.nanos))
       }
-      if (this.hasWakeUp) this.isAsleep = false
+      if (this.isAsleep && this.hasWakeUp) this.isAsleep = false
     }
   }
 
