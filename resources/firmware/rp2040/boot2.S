@@ -1,5 +1,6 @@
-// The boot ROM copies these 256 bytes to RAM and runs them. They map the flash with the plain 03h
-// read that every chip knows, then enter the player. build.ts puts their checksum in the last word.
+// The boot ROM copies these 256 bytes to RAM and runs them. They ask the flash what it is, which is
+// safe only while nothing runs from it, map it with the plain 03h read that every chip knows, then
+// enter the player. The build puts their checksum in the last word.
   .syntax unified
   .thumb
   .section .boot2, "ax"
@@ -9,6 +10,9 @@
   .equ CTRLR1, 0x04
   .equ SSIENR, 0x08
   .equ BAUDR, 0x14
+  .equ STATUS, 0x28
+  .equ DATA, 0x60
+  .equ SCRATCH, 0x4005800C                      // the watchdog's; see chip.h
   .equ SPI_CTRLR0, 0xF4
   .equ VECTORS, 0x10000100
 
@@ -19,6 +23,20 @@
   .endm
 
   ldr r0, =SSI
+  ldr r7, =SCRATCH
+  put SSIENR, 0
+  put BAUDR, 16                                 // slow, so the queue cannot run dry and end a command
+  put CTRLR0, (7 << 16)                         // 8-bit frames, sent and received together
+  put SSIENR, 1
+  movs r1, #0x4B                                // four idle bytes, then the unique id
+  movs r2, #13
+  bl ask
+  stmia r7!, {r4, r5}
+  movs r1, #0x9F                                // maker, type, log2 of the size
+  movs r2, #4
+  bl ask
+  str r5, [r7]
+
   put SSIENR, 0
   put BAUDR, 4                                  // 31 MHz once the system clock is up
   put CTRLR0, (31 << 16 | 3 << 8)               // 32-bit frames; send an address, then read
@@ -32,5 +50,31 @@
   ldr r1, [r0, #4]
   bx r1
 
+// Sends command r1 in an exchange of r2 bytes, and leaves the last eight received in r4:r5.
+ask:
+  movs r3, r2
+1:
+  str r1, [r0, #DATA]
+  subs r3, #1
+  bne 1b
+2:
+  ldr r3, [r0, #STATUS]
+  lsrs r3, #4                                   // a byte has come
+  bcc 2b
+  lsls r4, #8
+  lsrs r3, r5, #24
+  orrs r4, r3
+  lsls r5, #8
+  ldr r3, [r0, #DATA]
+  orrs r5, r3
+  subs r2, #1
+  bne 2b
+3:
+  ldr r3, [r0, #STATUS]
+  lsrs r3, #1                                   // busy
+  bcs 3b
+  bx lr
+
   .ltorg
-  .org 256
+  .org 252
+  .word 0

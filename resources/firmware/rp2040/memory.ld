@@ -1,5 +1,5 @@
 MEMORY {
-  FLASH (rx) : ORIGIN = 0x10000000, LENGTH = 2M
+  FLASH (rx) : ORIGIN = 0x10000000, LENGTH = 8M
   RAM (rw) : ORIGIN = 0x20000000, LENGTH = 264K
 }
 INCLUDE core/sections.ld

@@ -1,0 +1,56 @@
+// Any RP2040 board. The config says what is on which pin, and no other pin is touched.
+#include "core/board.h"
+
+#include "chip.h"
+#include "core/clock.h"
+#include "i2c_pins.h"
+#include "strips.h"
+
+enum { PICO_LED_PIN = 25, PICO_FLASH_LOG2 = 21, STATUS_PIXEL_LEVEL = 24 };
+
+static const Hardware *hardware;
+static bool is_pixel_lit;
+
+static void drive(uint32_t pin, bool is_high) {
+  if (pin == NO_PIN) return;
+  if (is_high) GPIO_SET = 1u << pin;
+  else GPIO_CLEAR = 1u << pin;
+  GPIO_MAKE_OUTPUT = 1u << pin;
+  GPIO_FUNCTION(pin) = FUNCTION_SIO;
+}
+
+void board_start(void) {
+  clock_start();
+  restart_blocks(BLOCK_IO | BLOCK_PADS);
+}
+
+void board_set_status_light(bool on) {
+  if (!hardware) {
+    // Only the Pico has 2 MiB of flash. On the others this pin is the user's.
+    if (FLASH_SIZE_LOG2 == PICO_FLASH_LOG2) drive(PICO_LED_PIN, on);
+  } else if (!hardware->status_is_pixel) {
+    drive(hardware->status_pin, on);
+  } else if (on != is_pixel_lit) {
+    is_pixel_lit = on;
+    strips_set_status_pixel(on ? STATUS_PIXEL_LEVEL : 0);
+  }
+}
+
+void board_open(const Hardware *given, const uint16_t *channel_map) {
+  (void)channel_map;
+  hardware = given;
+  if (hardware->button_pin != NO_PIN) {
+    GPIO_PAD(hardware->button_pin) = PAD_PULLED_UP;
+    GPIO_FUNCTION(hardware->button_pin) = FUNCTION_SIO;
+  }
+  i2c_use_pins(hardware->i2c);
+  strips_open(hardware);
+  drive(hardware->status_power_pin, true);
+  // A pixel keeps through a reset whatever it was last sent.
+  is_pixel_lit = true;
+  board_set_status_light(false);
+}
+
+bool board_button_is_down(void) {
+  return hardware && hardware->button_pin != NO_PIN && !(GPIO_IN >> hardware->button_pin & 1);
+}

@@ -1,0 +1,117 @@
+// I2C at up to 350 kHz, clocked by the processor. A line is pulled low or let go, never driven high.
+#include "drivers/i2c.h"
+
+#include "chip.h"
+#include "core/clock.h"
+#include "i2c_pins.h"
+
+// 1.3 µs, the shortest low time in fast mode.
+enum { HALF_BIT_TURNS = 55, STRETCH_LIMIT_MICROS = 500, READ = 1 };
+
+static const I2cPins *buses;
+// The bus that answered last is tried first.
+static uint32_t favourite;
+static uint32_t sda, scl;
+static bool has_failed;
+
+static bool select_bus(uint32_t bus) {
+  if (!buses || buses[bus].sda == NO_PIN) return false;
+  sda = 1u << buses[bus].sda;
+  scl = 1u << buses[bus].scl;
+  has_failed = false;
+  return true;
+}
+
+static void set_line(uint32_t line, bool is_high) {
+  if (is_high) GPIO_MAKE_INPUT = line;
+  else GPIO_MAKE_OUTPUT = line;
+  spin(HALF_BIT_TURNS);
+}
+
+// A device may hold the clock low for a while. One that holds it too long is waited for only once.
+static void raise_clock(void) {
+  GPIO_MAKE_INPUT = scl;
+  const uint32_t deadline = clock_micros() + STRETCH_LIMIT_MICROS;
+  while (!(GPIO_IN & scl) && !has_failed) has_failed = clock_reached(deadline);
+  spin(HALF_BIT_TURNS);
+}
+
+static void lower_clock(void) {
+  GPIO_MAKE_OUTPUT = scl;
+  // Lets the clock fall before the data changes.
+  spin(HALF_BIT_TURNS / 4);
+}
+
+// Eight bits and an acknowledgement. Ones leave the line to the device; gives what was on it.
+static uint32_t exchange(uint32_t nine_bits) {
+  uint32_t seen = 0;
+  for (uint32_t bit = 1 << 8; bit && !has_failed; bit >>= 1) {
+    set_line(sda, nine_bits & bit);
+    raise_clock();
+    if (GPIO_IN & sda) seen |= bit;
+    lower_clock();
+  }
+  return seen;
+}
+
+static bool send(uint8_t byte) { return exchange(byte << 1 | 1) == (uint32_t)byte << 1; }
+
+static bool start(uint8_t address_byte) {
+  set_line(sda, true);
+  raise_clock();
+  if (has_failed || !(GPIO_IN & sda)) return false;
+  set_line(sda, false);
+  lower_clock();
+  return send(address_byte);
+}
+
+static void stop(void) {
+  lower_clock();
+  set_line(sda, false);
+  raise_clock();
+  set_line(sda, true);
+}
+
+void i2c_use_pins(const I2cPins given[MAX_I2C_BUSES]) {
+  buses = given;
+  for (uint32_t bus = 0; bus < MAX_I2C_BUSES; bus++) {
+    if (!select_bus(bus)) continue;
+    GPIO_MAKE_INPUT = sda | scl;
+    GPIO_CLEAR = sda | scl;
+    GPIO_PAD(buses[bus].sda) = GPIO_PAD(buses[bus].scl) = PAD_PULLED_UP;
+    GPIO_FUNCTION(buses[bus].sda) = GPIO_FUNCTION(buses[bus].scl) = FUNCTION_SIO;
+  }
+}
+
+void i2c_restart(void) {
+  for (uint32_t bus = 0; bus < MAX_I2C_BUSES; bus++) {
+    if (!select_bus(bus)) continue;
+    // Nine clocks see a device through the rest of its byte, and leave that unacknowledged.
+    lower_clock();
+    exchange(0x1FF);
+    stop();
+  }
+}
+
+bool i2c_transfer(uint8_t address, const uint8_t *out, uint32_t out_length, uint8_t *in,
+                  uint32_t in_length) {
+  for (uint32_t tried = 0; tried < MAX_I2C_BUSES; tried++) {
+    const uint32_t bus = (favourite + tried) % MAX_I2C_BUSES;
+    if (!select_bus(bus)) continue;
+    if (!start(address << 1)) {
+      stop();
+      continue;
+    }
+    favourite = bus;
+    bool is_good = true;
+    for (uint32_t at = 0; is_good && at < out_length; at++) is_good = send(out[at]);
+    if (is_good && in_length > 0) is_good = start(address << 1 | READ);
+    for (uint32_t at = 0; is_good && at < in_length; at++) {
+      in[at] = exchange(0x1FE | (at + 1 == in_length)) >> 1;
+    }
+    stop();
+    // Data that is still low was stuck, and only looked like zeros.
+    return is_good && !has_failed && (GPIO_IN & sda);
+  }
+  return false;
+}

@@ -1,0 +1,166 @@
+#include "core/link.h"
+
+#include "core/board.h"
+#include "core/clock.h"
+#include "core/memory.h"
+#include "kernels.h"
+#include "serial.h"
+
+enum { STREAM_MICROS = 2000000, HELLO_MICROS = 1000000, FRAME_GAP_MICROS = 250000 };
+// A frame's packets follow each other closely, so the next is waited for. The player gets its turn
+// after this long, whatever comes.
+enum { PACKET_MICROS = 1500, FRAME_TURN_MICROS = 30000, IDLE_TURN_MICROS = 300 };
+enum { HEADER_BYTES = 6 };
+
+static const Hardware *hardware;
+static uint8_t *levels;
+static uint32_t level_count;
+
+// Between frames: the last bytes received. Within one: how many have come, and are to come in all.
+static uint8_t header[HEADER_BYTES];
+static uint32_t received, expected;
+static uint32_t heard_at, shown_at, greeted_at;
+static bool is_streaming;
+
+static char line[112];
+static uint32_t line_length;
+
+static void put(const char *text) {
+  while (*text) line[line_length++] = *text++;
+}
+
+static void put_number(const char *before, int32_t number) {
+  put(before);
+  if (number < 0) put("-"), number = -number;
+  int32_t place = 1;
+  while (number / place >= 10) place *= 10;
+  for (; place > 0; place /= 10) line[line_length++] = '0' + number / place % 10;
+}
+
+static void end_line(const char *text) {
+  put(text);
+  put("\n");
+  serial_write(line, line_length);
+  line_length = 0;
+}
+
+static void greet(void) {
+  greeted_at = clock_micros();
+  put("emberloom 1");
+  if (hardware) {
+    put(" board="), put(hardware->board);
+    put(" layout="), put(hardware->layout);
+    put_number(" size=", hardware->width);
+    put_number("x", hardware->height);
+    put_number(" leds=", hardware->led_count);
+  }
+  end_line("");
+}
+
+static void darken_from(uint32_t first) {
+  for (uint32_t at = first; at < level_count; at++) levels[at] = 0;
+}
+
+static _Noreturn void leave_for_bootloader(void) {
+  darken_from(0);
+  if (levels) board_show(levels);
+  while (board_is_busy()) continue;
+  enter_bootloader();
+}
+
+// Rounds down throughout, so the budget is never passed.
+static void keep_within_budget(void) {
+  uint32_t load = 0;
+  for (uint32_t at = 0; at < level_count; at++) load += levels[at];
+  if (load <= hardware->stream_budget) return;
+  const uint32_t scale = ((uint64_t)hardware->stream_budget << 16) / load;
+  for (uint32_t at = 0; at < level_count; at++) levels[at] = levels[at] * scale >> 16;
+}
+
+static void show_frame(void) {
+  if (!is_streaming || clock_micros() - greeted_at >= HELLO_MICROS) greet();
+  is_streaming = true;
+  if (levels) {
+    darken_from(expected);
+    keep_within_budget();
+    board_show(levels);
+  }
+  shown_at = clock_micros();
+}
+
+static bool header_starts(const char *text) {
+  for (uint32_t at = 0; text[at]; at++) {
+    if (header[at] != text[at]) return false;
+  }
+  return true;
+}
+
+static void take_header_byte(uint8_t byte) {
+  for (uint32_t at = 1; at < HEADER_BYTES; at++) header[at - 1] = header[at];
+  header[HEADER_BYTES - 1] = byte;
+  if (header_starts("Ada") && (header[3] ^ header[4] ^ 0x55) == header[5]) {
+    expected = 3 * ((header[3] << 8 | header[4]) + 1);
+    received = 0;
+    for (uint32_t at = 0; at < HEADER_BYTES; at++) header[at] = 0;
+  } else if (header_starts("Ember?")) {
+    greet();
+  } else if (header_starts("Ember!")) {
+    leave_for_bootloader();
+  }
+}
+
+static void take_packet(const uint8_t *bytes, uint32_t length) {
+  if (clock_micros() - heard_at > FRAME_GAP_MICROS) expected = 0;
+  for (uint32_t at = 0; at < length; at++) {
+    if (expected == 0) {
+      take_header_byte(bytes[at]);
+      continue;
+    }
+    if (received < level_count) levels[received] = bytes[at];
+    if (++received < expected) continue;
+    show_frame();
+    expected = 0;
+  }
+  heard_at = clock_micros();
+}
+
+void link_open(const Hardware *given) {
+  hardware = given;
+  if (hardware) levels = memory_take(3 * hardware->led_count);
+  if (levels) level_count = 3 * hardware->led_count;
+  serial_start();
+}
+
+void link_serve(void) {
+  const uint32_t began_at = clock_micros();
+  for (;;) {
+    serial_serve();
+    if (serial_was_touched()) leave_for_bootloader();
+    uint8_t packet[SERIAL_PACKET_BYTES];
+    const uint32_t length = serial_read(packet);
+    if (length > 0) take_packet(packet, length);
+    else if (expected == 0 || clock_micros() - heard_at >= PACKET_MICROS) return;
+    else clock_doze(heard_at + PACKET_MICROS);
+    if (clock_micros() - began_at > (expected ? FRAME_TURN_MICROS : IDLE_TURN_MICROS)) return;
+  }
+}
+
+bool link_is_streaming(void) {
+  if (clock_micros() - shown_at >= STREAM_MICROS) is_streaming = false;
+  return is_streaming;
+}
+
+void link_report(const KInputs *world, ButtonPress press) {
+  if (!serial_is_open() && !is_streaming) return;
+  // Tilt goes stale, so it never queues, and leaves the room to what happens only once.
+  if (world->hasTilt && serial_is_drained()) {
+    put_number("tilt ", world->tiltX);
+    put_number(" ", world->tiltY);
+    put_number(" ", world->tiltZ);
+    end_line("");
+  }
+  for (int32_t at = 0; at < world->actionCount; at++) {
+    if (world->actions[at] == KAction_Tap) end_line("tap");
+  }
+  if (press != PRESS_NONE) end_line(press == PRESS_LONG ? "button long" : "button short");
+}

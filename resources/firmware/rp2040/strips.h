@@ -1,0 +1,10 @@
+// The show's LEDs, and a WS2812 that serves as the status light.
+#pragma once
+#include <stdint.h>
+
+#include "core/hardware.h"
+
+void strips_open(const Hardware *hardware);
+
+// Takes a few hundred microseconds, once the strips have had their frame.
+void strips_set_status_pixel(uint8_t red);

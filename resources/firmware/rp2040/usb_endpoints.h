@@ -1,0 +1,36 @@
+// The USB controller's registers, and its endpoints' packet buffers.
+#pragma once
+#include <stdbool.h>
+
+#include "chip.h"
+
+#define USB(offset) REG(0x50110000 + (offset))
+enum { ADDRESS = 0x00, MAIN_CTRL = 0x40, SIE_CTRL = 0x4C, SIE_STATUS = 0x50, BUFF_STATUS = 0x58 };
+enum { STALL_ARM = 0x68, MUXING = 0x74, POWER = 0x78, WAKE_ENABLE = 0x90 };
+
+enum { USB_RAM = 0x50100000, USB_RAM_BYTES = 4096 };
+enum { AVAILABLE = 1 << 10, STALL = 1 << 11, DATA1 = 1 << 13, FULL = 1 << 15, LENGTH = 0x3FF };
+
+typedef struct {
+  // Its number times two, plus one for OUT: the order of the controller's tables.
+  uint8_t slot;
+  bool is_data1;
+  uint16_t buffer_offset;
+} Endpoint;
+
+#define ENDPOINT_CONTROL(endpoint) REG(USB_RAM + 4 * (endpoint)->slot)
+#define BUFFER_CONTROL(endpoint) REG(USB_RAM + 0x80 + 4 * (endpoint)->slot)
+
+static inline volatile uint8_t *buffer_of(const Endpoint *endpoint) {
+  return (volatile uint8_t *)(USB_RAM + endpoint->buffer_offset);
+}
+
+// Hands the buffer to the controller, to send `length` bytes or to receive as many.
+static inline void endpoint_arm(Endpoint *endpoint, uint32_t length) {
+  const uint32_t control = length | (endpoint->is_data1 ? DATA1 : 0) | (endpoint->slot & 1 ? 0 : FULL);
+  endpoint->is_data1 = !endpoint->is_data1;
+  BUFFER_CONTROL(endpoint) = control;
+  // The controller has a slower clock, and must see the rest before it sees this bit.
+  spin(5);
+  BUFFER_CONTROL(endpoint) = control | AVAILABLE;
+}
