@@ -4,10 +4,11 @@ import { SoundAnalyser } from '@shared/kernel/sound'
 import { Engine } from '@shared/player/engine'
 import type { InputEvent } from '@shared/player/input'
 import { describe, expect, it } from 'vitest'
-import { hex, makeShow, scene, solid } from '../support/shows'
+import { hex, makeShow, OUTPUT_OFF, scene, solid } from '../support/shows'
 import { blockOf, kicks, together, tone } from '../support/sounds'
-import type { Reading } from './emulator/accelerometer'
+import { Accelerometer, type Reading } from './emulator/accelerometer'
 import { Eyelights } from './emulator/eyelights'
+import { Pico } from './emulator/pico'
 
 const FRAME_MICROS = 1e6 / 60
 const WAKING_BLOCKS = 8
@@ -19,8 +20,8 @@ function wear(scenes: object[], board = {}) {
 }
 
 const playing = (effect: string, params = {}) => [scene(60, { effect, params })]
-const shown = (glasses: Eyelights, count: number) =>
-  glasses.runFrames(count).map(({ bytes }) => hex(bytes))
+const shown = (board: Eyelights | Pico, count: number) =>
+  board.runFrames(count).map(({ bytes }) => hex(bytes))
 
 /** The studio's frames, given the events that come before each. */
 function inStudio(show, count: number, eventsAt: (frame: number) => InputEvent[] = () => []) {
@@ -112,6 +113,38 @@ describe("the glasses' accelerometer", () => {
     const before = glasses.sensor.readingCount
     glasses.runFor(100_000)
     expect(glasses.sensor.readingCount - before).toBe(6)
+  })
+})
+
+describe('an LSM303 under the DotStar wing', () => {
+  function onWing(effect: string) {
+    const output = { ...OUTPUT_OFF, colorOrder: 'RGB' }
+    const show = makeShow({ layout: 'dotstar-wing', fps: 60, output, playlist: playing(effect) })
+    const { uf2 } = showToUf2(show, () => {})
+    const feather = new Pico(uf2, {
+      board: 'feather-rp2040',
+      leds: 'apa102',
+      pins: [11],
+      clockPin: 13,
+    })
+    return { show, feather, sensor: (feather.buses[0].sensor = new Accelerometer('lsm303')) }
+  }
+
+  it("sends sand along the wing's rows for X, and up them for Y, with nothing set", () => {
+    const { show, feather, sensor } = onWing('sand')
+    sensor.script = (frame) => [lean(frame).x, -lean(frame).y, lean(frame).z]
+    expect(shown(feather, 40)).toEqual(inStudio(show, 40, (frame) => [lean(frame)]))
+  })
+
+  it('counts a tap once, though it has no latch and shows it for several frames', () => {
+    const { show, feather, sensor } = onWing('space-fireworks')
+    sensor.script = (frame) => {
+      if (frame === 10) sensor.tap()
+      return [0, 0, 1024]
+    }
+    const frames = shown(feather, 30)
+    expect(frames).toEqual(inStudio(show, 30, (frame) => (frame === 10 ? [TAP] : [])))
+    expect(frames).not.toEqual(inStudio(show, 30))
   })
 })
 
