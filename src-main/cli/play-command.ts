@@ -37,6 +37,7 @@ export async function playCommand(path: string, options: PlayOptions): Promise<v
   const stop = stopSignal()
   const scheduler = new Scheduler(show)
   const devices = new DeviceSet().on('change', connectionReporter())
+  devices.on('input', (event) => scheduler.addInput(event))
   try {
     for (const target of options.to) await devices.connect(target, scheduler.ledCount)
     scheduler.on('frame', ({ levels }) => devices.show(levels, show.output.colorOrder))

@@ -1,17 +1,20 @@
 import type { DeviceState } from '@shared/ipc/state'
+import type { InputEvent } from '@shared/player/input'
 import { messageOf, UserError } from '@shared/user-error'
 import type { Connector } from './link'
+import { BOOTLOADER_REQUEST, PlayerReports } from './player-reports'
 import type { Protocol } from './protocol'
 import { delay, Sender } from './sender'
 
 const RETRY_MS = 1000
 /** How long past its wire time a device may take over the dark frame before it is given up on. */
-const CLOSE_GRACE_MS = 1000
+const CLOSE_GRACE_MS = 5000
 
 /** One thing that shows frames. Losing it is an ordinary state, which it leaves by itself. */
 export class Device {
   private name = ''
   private sender: Sender | undefined
+  private reports: PlayerReports | undefined
   private problem: string | null = null
   private retry: NodeJS.Timeout | undefined
   private closed = false
@@ -21,6 +24,7 @@ export class Device {
     private readonly protocol: Protocol,
     private readonly connector: Connector,
     private ledCount: number,
+    private readonly onInput: (event: InputEvent) => void = () => {},
   ) {}
 
   get state(): DeviceState {
@@ -32,7 +36,12 @@ export class Device {
       problem: this.problem ?? this.tooManyLeds(),
       fps: Math.round(sender?.meter.perSecond ?? 0),
       droppedFrames: sender?.dropped ?? 0,
+      player: this.player,
     }
+  }
+
+  get player(): DeviceState['player'] {
+    return this.reports?.player ?? null
   }
 
   async open(): Promise<void> {
@@ -51,15 +60,16 @@ export class Device {
     else if (fitted) void this.sender?.send(this.darkPacket(countBefore))
   }
 
-  /** Leaves the LEDs dark. */
-  async close(): Promise<void> {
+  /** Leaves the LEDs dark, or asks one of our players for its bootloader, which darkens them too. */
+  async close({ toBootloader = false } = {}): Promise<void> {
     this.closed = true
+    this.reports?.endTilt()
     clearTimeout(this.retry)
     const { sender } = this
-    if (sender && !this.tooManyLeds()) {
+    if (sender && (toBootloader || !this.tooManyLeds())) {
       const dark = this.darkPacket(this.ledCount)
       const patience = 2 * sender.wireMilliseconds(dark) + CLOSE_GRACE_MS
-      await Promise.race([sender.send(dark), delay(patience)])
+      await Promise.race([sender.send(toBootloader ? BOOTLOADER_REQUEST : dark), delay(patience)])
     }
     await sender?.link.close()
   }
@@ -76,17 +86,23 @@ export class Device {
 
   private async connect(): Promise<void> {
     const onLost = (): void => this.lose(sender)
-    const link = await this.connector(onLost)
+    const reports = new PlayerReports(this.onInput)
+    const link = await this.connector(onLost, (bytes) => {
+      if (!this.closed) reports.receive(bytes)
+    })
     const sender = new Sender(link, onLost)
     if (this.closed) return link.close()
     this.name = link.name
     this.sender = sender
+    this.reports = reports
     this.problem = null
   }
 
   private lose(sender: Sender): void {
     if (this.closed || sender !== this.sender) return
     this.sender = undefined
+    this.reports?.endTilt()
+    this.reports = undefined
     this.problem = `${this.name} is unplugged`
     void sender.link.close()
     this.retryLater()

@@ -9,4 +9,4 @@ export interface Link {
 }
 
 /** Opens a link, and later opens it again. `onLost` is called if the device goes away. */
-export type Connector = (onLost: () => void) => Promise<Link>
+export type Connector = (onLost: () => void, onData: (bytes: Buffer) => void) => Promise<Link>

@@ -26,8 +26,6 @@ async function openPort(path: string, baudRate: number): Promise<SerialPort> {
 
 function linkTo(port: SerialPort, info: PortInfo | undefined, onLost: () => void): Link {
   port.on('error', onLost).on('close', onLost)
-  // Reading is how an unplugged cable gets noticed. What the device says is not needed.
-  port.resume()
   let writing = false
   return {
     name: info?.name ?? port.path,
@@ -52,13 +50,15 @@ function linkTo(port: SerialPort, info: PortInfo | undefined, onLost: () => void
 /** After the first time it looks for the same board, which may come back under another name. */
 export function serialConnector(firstPath: string, baudRate: number): Connector {
   let known: PortInfo | undefined
-  return async (onLost) => {
+  return async (onLost, onData) => {
     const ports = await listPorts().catch(() => [])
     const path = known?.serialNumber ? pathOfSameBoard(known, ports) : firstPath
     const realPath = await realpath(path).catch(() => path)
     const info = ports.find((port) => port.path === realPath)
     if (info?.unusable) throw new UserError(`Cannot use ${path}. ${info.unusable}`)
-    const link = linkTo(await openPort(path, baudRate), info, onLost)
+    const port = await openPort(path, baudRate)
+    // Reading is also how an unplugged cable gets noticed.
+    const link = linkTo(port.on('data', onData), info, onLost)
     known = info
     return link
   }

@@ -12,7 +12,7 @@ import { CodedFailure } from './failure'
 import { History } from './history'
 import { RecentShows } from './recent'
 import { Recovery, type Unsaved } from './recovery'
-import { readShow, stampOf, writeShow } from './show-files'
+import { isImported, readShow, stampOf, writeShow } from './show-files'
 
 const EXAMPLE = 'resources/examples/glasses.ledshow'
 /** The most work that a crash can lose, and the most often that a drag writes to the disk. */
@@ -101,7 +101,8 @@ export class ShowDocument extends EventEmitter<DocumentEvents> {
 
   startNew(discard: boolean): void {
     this.guardUnsaved(discard)
-    const show = { ...EMPTY_SHOW, layout: this.show.layout, output: this.show.output }
+    const { layout, output, board } = this.show
+    const show = { ...EMPTY_SHOW, layout, output, ...(board && { board }) }
     this.replace({ show, path: null, stamp: null }, show)
   }
 
@@ -110,12 +111,19 @@ export class ShowDocument extends EventEmitter<DocumentEvents> {
     return this.fileWork.run(async () => {
       const stamp = await stampOf(path)
       const show = await readShow(path)
+      if (isImported(path)) return this.adopt(show, path, discard)
       this.guardUnsaved(discard)
       await this.recent.add(path)
       const unsaved = await this.recovery.claim(path)
       if (unsaved) this.replace(unsaved, null)
       else this.replace({ show, path, stamp }, show)
     })
+  }
+
+  /** Takes a show that has no file of ours to be saved to, such as one read from a UF2. */
+  adopt(show: Show, fileName: string, discard: boolean): void {
+    this.guardUnsaved(discard)
+    this.replace({ show, path: null, stamp: null }, show, basename(fileName, extname(fileName)))
   }
 
   save(requested: string | undefined, overwrite: boolean): Promise<void> {

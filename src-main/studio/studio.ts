@@ -2,18 +2,19 @@ import { EventEmitter } from 'node:events'
 import { dirname } from 'node:path'
 import { CALLS } from '@shared/ipc/contract'
 import type { CallName, Checked, Reply, Result, StudioEvent } from '@shared/ipc/contract'
-import type { ExportReport } from '@shared/ipc/state'
+import { extensionsFor } from '@shared/ipc/file-kinds'
 import { quote, validate } from '@shared/show/validate'
 import { messageOf, UserError } from '@shared/user-error'
 import { DeviceSet } from '../devices/device-set'
 import { listPorts } from '../devices/ports'
-import { runExport } from '../export/run-export'
+import { listDrives } from '../drives/send-to-board'
 import { Scheduler } from '../scheduler/scheduler'
 import { ShowDocument } from './document'
+import { Exports } from './exports'
 import { CodedFailure } from './failure'
 import { listFolder, resolveTyped } from './folders'
 import { nextPreviewFrame } from './preview-feed'
-import { stampOf } from './show-files'
+import { showFromBytes } from './show-files'
 import { Thumbnails } from './thumbnails'
 
 /** What differs between the carriers. */
@@ -34,7 +35,7 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
   readonly scheduler: Scheduler
   private readonly devices = new DeviceSet()
   private readonly thumbnails = new Thumbnails()
-  private exporting: { controller: AbortController; done: Promise<ExportReport> } | undefined
+  private readonly exports = new Exports((data) => this.send({ name: 'exportProgress', data }))
   private lastFolder: string | undefined
 
   constructor(private readonly host: Host) {
@@ -51,6 +52,7 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
     scheduler.on('frame', ({ levels }) =>
       this.devices.show(levels, document.show.output.colorOrder),
     )
+    this.devices.on('input', (event) => scheduler.addInput(event))
     this.devices.on('change', (data) => this.send({ name: 'devices', data }))
   }
 
@@ -62,8 +64,7 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
   /** Darkens the LEDs and puts unsaved edits where the next start finds them. */
   async close(): Promise<void> {
     this.scheduler.stop()
-    this.exporting?.controller.abort()
-    const others = [this.devices.close(), this.thumbnails.close(), this.exporting?.done]
+    const others = [this.devices.close(), this.thumbnails.close(), this.exports.cancel()]
     await this.document.close().finally(() => Promise.allSettled(others))
   }
 
@@ -100,6 +101,8 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
 
     newShow: ({ discard }) => this.document.startNew(discard),
     open: ({ path, discard }) => this.at(path, (file) => this.document.open(file, discard)),
+    openDropped: ({ name, bytes, discard }) =>
+      this.document.adopt(showFromBytes(bytes, name), name, discard),
     save: ({ path, overwrite }) =>
       path === undefined
         ? this.document.save(undefined, overwrite)
@@ -108,9 +111,19 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
       if (!this.host.chooseFile) throw new UserError('A browser has no system file dialog')
       return this.host.chooseFile(request, this.folder)
     },
-    listFolder: ({ path, kind }) => listFolder(resolveTyped(path ?? '.', this.folder), kind),
-    exportShow: (request) => this.at(request.path, (path) => this.export({ ...request, path })),
-    cancelExport: () => this.exporting?.controller.abort(),
+    listFolder: ({ path, ...filter }) =>
+      listFolder(resolveTyped(path ?? '.', this.folder), extensionsFor(filter)),
+    exportShow: (request) =>
+      this.at(request.path, (path) =>
+        this.exports.toFile(this.document.show, { ...request, path }),
+      ),
+    boardOutlook: () => this.exports.plan(this.document.show),
+    listDrives: () => listDrives(this.document.show),
+    sendToBoard: ({ drive, backUp }) => {
+      const backupIn = backUp ? this.host.stateFolder : undefined
+      return this.exports.toBoard({ show: this.document.show, drive, backupIn })
+    },
+    cancelExport: () => this.exports.cancel(),
 
     setTransport: (changes) => this.scheduler.setTransport(changes),
     seek: ({ frame }) => this.scheduler.seek(frame),
@@ -121,6 +134,7 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
     listPorts,
     connect: ({ target }) => this.devices.connect(target, this.scheduler.ledCount),
     disconnect: ({ target }) => this.devices.disconnect(target),
+    enterBootloader: ({ target }) => this.devices.enterBootloader(target),
     virtualLeds: () => this.devices.virtualLeds,
   }
 
@@ -135,24 +149,5 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
     const result = await work(path)
     this.lastFolder = dirname(path)
     return result
-  }
-
-  private async export({ overwrite, ...request }: Checked<'exportShow'>): Promise<ExportReport> {
-    if (!overwrite && (await stampOf(request.path)) !== null) {
-      throw new CodedFailure('exists', `${request.path} already exists`)
-    }
-    if (this.exporting) throw new UserError('Another export is still running')
-    const controller = new AbortController()
-    const done = runExport({ ...request, show: this.document.show }, controller.signal, (data) =>
-      this.send({ name: 'exportProgress', data }),
-    )
-    this.exporting = { controller, done }
-    try {
-      return await done
-    } catch (error) {
-      throw controller.signal.aborted ? new CodedFailure('cancelled', 'Export cancelled') : error
-    } finally {
-      this.exporting = undefined
-    }
   }
 }

@@ -1,10 +1,11 @@
 import { z } from 'zod'
-import { BOARD_IDS } from '../boards'
 import { inputEventSchema } from '../player/input'
 import { editSchema } from '../show/edit'
 import { fields } from '../show/fields'
 import type { Id } from '../show/show'
 import type { CommandId } from './commands'
+import { FILE_KINDS, type FileKind } from './file-kinds'
+import type { BoardOutlook, DriveState, SendReport } from './state'
 import type { DeviceState, DocumentState, ExportReport, FolderListing } from './state'
 import type { PortInfo, PreviewFrame, Thumbnail, TransportState } from './state'
 
@@ -21,13 +22,12 @@ function returning<Result = void>() {
 }
 
 const path = z.string().min(1).max(4096)
-const fileKind = z.enum(['ledshow', 'uf2', 'rgb'])
+const fileKind = z.enum(Object.keys(FILE_KINDS) as FileKind[])
+const fileAction = z.enum(['open', 'save'])
 /** Unsaved edits are only ever given up with this set. */
 const discard = z.boolean().default(false)
 /** Without it, a file that the user has not agreed to replace is left alone. */
 const overwrite = z.boolean().default(false)
-
-export type FileKind = z.output<typeof fileKind>
 
 /** Everything the page can ask of main. */
 export const CALLS = {
@@ -47,23 +47,29 @@ export const CALLS = {
   /** Keeps the layout and output settings, since the user's hardware has not changed. */
   newShow: returning()({ discard }),
   open: returning()({ path, discard }),
+  /** For a browser, which is given a dropped file's bytes and never its path. */
+  openDropped: returning()({ name: path, bytes: z.instanceof(Uint8Array), discard }),
   /** With no path, to the show's own file. A missing `.ledshow` is added. */
   save: returning()({ path: path.optional(), overwrite }),
   /** The system's file dialog, which only the Electron carrier has. `null` if cancelled. */
   chooseFile: returning<string | null>()({
-    action: z.enum(['open', 'save']),
+    action: fileAction,
     kind: fileKind,
     suggestedName: z.string().default(''),
   }),
   /** For the page's own file dialog. With no path, the folder used last. */
-  listFolder: returning<FolderListing>()({ path: path.optional(), kind: fileKind }),
-  /** The format follows the extension. */
-  exportShow: returning<ExportReport>()({
-    path,
-    overwrite,
-    board: z.enum(BOARD_IDS).optional(),
-    pin: z.int().optional(),
+  listFolder: returning<FolderListing>()({
+    path: path.optional(),
+    action: fileAction,
+    kind: fileKind,
   }),
+  /** The format follows the extension. */
+  exportShow: returning<ExportReport>()({ path, overwrite }),
+  /** What the show would come to on its board. A newer call cancels an older one. */
+  boardOutlook: returning<BoardOutlook>()({}),
+  listDrives: returning<readonly DriveState[]>()({}),
+  /** Writes only to a UF2 drive that suits the show's board. */
+  sendToBoard: returning<SendReport>()({ drive: path, backUp: z.boolean() }),
   cancelExport: returning()({}),
 
   setTransport: returning()({
@@ -83,6 +89,8 @@ export const CALLS = {
   /** `adalight:PATH?baud=N`, or `virtual:`. */
   connect: returning()({ target: z.string().max(4096) }),
   disconnect: returning()({ target: z.string().max(4096) }),
+  /** For a device with a `player`. It is disconnected, and its UF2 drive appears. */
+  enterBootloader: returning()({ target: z.string().max(4096) }),
   /** The last frame that the virtual device decoded from its stream. */
   virtualLeds: returning<Uint8Array>()({}),
 }

@@ -1,3 +1,5 @@
+import type { BoardId } from '../boards'
+import type { LayoutSpec } from '../layout/resolve'
 import type { Id, Show } from '../show/show'
 
 export interface DocumentState {
@@ -22,6 +24,16 @@ export interface TransportState {
   readonly repeatSceneId: Id | null
 }
 
+/** What one of our own players says of itself. With a damaged config it knows none of this. */
+export interface PlayerInfo {
+  readonly board: BoardId | null
+  /** `null` also for a layout that lists its LEDs, of which only the size is told. */
+  readonly layout: LayoutSpec | null
+  readonly width: number
+  readonly height: number
+  readonly ledCount: number
+}
+
 export interface DeviceState {
   /** As on the command line, such as `adalight:/dev/ttyACM0?baud=115200`. Also its id. */
   readonly target: string
@@ -32,6 +44,8 @@ export interface DeviceState {
   /** Frames a second that really went out. */
   readonly fps: number
   readonly droppedFrames: number
+  /** `null` for any other receiver. */
+  readonly player: PlayerInfo | null
 }
 
 export interface PortInfo {
@@ -83,5 +97,46 @@ export interface ExportReport {
   readonly path: string
   readonly bytes: number
   /** For a UF2. */
-  readonly flash: { readonly usedBytes: number; readonly capacityBytes: number } | null
+  readonly plan: BoardPlan | null
+}
+
+/** Board and LEDs together. */
+export interface PowerEstimate {
+  readonly averageMilliamps: number
+  readonly peakMilliamps: number
+}
+
+export interface BoardOutlook extends PowerEstimate {
+  readonly plan: BoardPlan
+}
+
+/** A board that is waiting in its bootloader. */
+export interface DriveState {
+  readonly path: string
+  readonly name: string
+  /** Why this show must not go on it. */
+  readonly unusable: string | null
+  readonly canBackUp: boolean
+}
+
+export interface SendReport {
+  readonly drive: string
+  /** Where what was on the board has been kept. */
+  readonly backup: string | null
+  readonly plan: BoardPlan
+}
+
+/** How a show will run on its board. */
+export interface BoardPlan {
+  /** Flash taken by the player and the show together. */
+  readonly usedBytes: number
+  readonly capacityBytes: number
+  /** Lower than the show's frame rate when the board keeps time by leaving frames out. */
+  readonly shownFps: number
+  /** `reason` says, as a sentence, why a scene is recorded rather than live. */
+  readonly scenes: readonly {
+    readonly id: Id
+    readonly live: boolean
+    readonly reason: string | null
+  }[]
 }

@@ -88,8 +88,8 @@ function change(show: Draft<Show>, edit: Edit): Outcome {
     case 'setShow':
       return assign(show, { fps: edit.fps, seed: edit.seed, layout: edit.layout })
     case 'setBoard':
-      show.board = edit.board as typeof show.board
-      return
+      show.board = castDraft(edit.board)
+      return { label: 'Change board' }
     case 'setOutput':
       return assign(show.output, { ...edit, type: undefined })
   }

@@ -65,5 +65,7 @@ export function validate<Value>(schema: z.ZodType<Value>, input: unknown, subjec
   const found = valueAt(input, issue.path)
   if (found === undefined) throw new InvalidValue(issue.path, place, 'is missing')
   const shown = typeof found === 'object' && found !== null ? '' : ` (${quote(found)})`
-  throw new InvalidValue(issue.path, place + shown, issue.message)
+  const isQuotedNumber = /number/.test(issue.message) && /^ \("-?[\d.]+"\)$/.test(shown)
+  const advice = isQuotedNumber ? ', without the quotes' : ''
+  throw new InvalidValue(issue.path, place + shown, issue.message + advice)
 }

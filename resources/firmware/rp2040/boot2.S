@@ -25,7 +25,7 @@
   ldr r0, =SSI
   ldr r7, =SCRATCH
   put SSIENR, 0
-  put BAUDR, 16                                 // slow, so the queue cannot run dry and end a command
+  put BAUDR, 16                                 // slow, since an empty queue ends a command
   put CTRLR0, (7 << 16)                         // 8-bit frames, sent and received together
   put SSIENR, 1
   movs r1, #0x4B                                // four idle bytes, then the unique id

@@ -1,4 +1,4 @@
-// I2C at up to 350 kHz, clocked by the processor. A line is pulled low or let go, never driven high.
+// I2C at up to 350 kHz, clocked in software. A line is pulled low or let go, never driven up.
 #include "drivers/i2c.h"
 
 #include "chip.h"

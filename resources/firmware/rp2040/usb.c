@@ -164,7 +164,8 @@ static void serve_control(void) {
     else if (is_awaiting_status) finish_request();
   }
   if (done & 1 << control_out.slot && request == SET_LINE_CODING) {
-    for (uint32_t at = 0; at < sizeof line_coding; at++) line_coding[at] = buffer_of(&control_out)[at];
+    const volatile uint8_t *sent = buffer_of(&control_out);
+    for (uint32_t at = 0; at < sizeof line_coding; at++) line_coding[at] = sent[at];
     acknowledge();
   }
   if (events & BUS_RESET) {

@@ -27,7 +27,8 @@ static inline volatile uint8_t *buffer_of(const Endpoint *endpoint) {
 
 // Hands the buffer to the controller, to send `length` bytes or to receive as many.
 static inline void endpoint_arm(Endpoint *endpoint, uint32_t length) {
-  const uint32_t control = length | (endpoint->is_data1 ? DATA1 : 0) | (endpoint->slot & 1 ? 0 : FULL);
+  const bool is_out = endpoint->slot & 1;
+  const uint32_t control = length | (endpoint->is_data1 ? DATA1 : 0) | (is_out ? 0 : FULL);
   endpoint->is_data1 = !endpoint->is_data1;
   BUFFER_CONTROL(endpoint) = control;
   // The controller has a slower clock, and must see the rest before it sees this bit.

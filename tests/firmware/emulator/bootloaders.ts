@@ -44,8 +44,8 @@ export function flashEyelights(uf2: Uint8Array): Uint8Array {
 }
 
 /** The Pico's two megabytes after the boot ROM has taken the file. */
-export function flashPico(uf2: Uint8Array): Uint8Array {
-  const flash = new Uint8Array(0x200000).fill(STALE)
+export function flashPico(uf2: Uint8Array, flashBytes = 0x200000): Uint8Array {
+  const flash = new Uint8Array(flashBytes).fill(STALE)
   const erased = new Set<number>()
   for (const { address, number, payload } of acceptBlocks(uf2, 0xe48bff56)) {
     const offset = address - 0x10000000

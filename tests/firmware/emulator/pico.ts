@@ -1,47 +1,131 @@
-import { GPIOPinState, type RPPIO } from 'rp2040js'
+import { GPIOPinState, type GPIOPin, type RPPIO } from 'rp2040js'
+import type { LedType } from '@shared/board/choices'
+import { BOARDS, type BoardId } from '@shared/boards'
+import { Apa102Strip } from './apa102-strip'
 import { flashPico } from './bootloaders'
 import { hex, Machine, refuse, type Frame } from './machine'
+import { FlashPort } from './rp-flash'
+import { I2cBus } from './rp-i2c-bus'
+import { UsbController } from './rp-usb'
 import { Ws2812Strip } from './ws2812-strip'
 
 const FLASH = 0x10000000
 const BOOT2_IN_RAM = 0x20041f00
-const [SSI, RESETS, TIMER, WATCHDOG] = [0x18000, 0x4000c, 0x40054, 0x40058]
+const [RESETS, TIMER, WATCHDOG] = [0x4000c, 0x40054, 0x40058]
 /** The bit in RESETS of each block that starts out held in reset. */
-const RESET_BITS = { 0x50000: 2, 0x40014: 5, 0x4001c: 8, 0x50200: 10, 0x40028: 12, [TIMER]: 21 }
+const RESET_BITS = {
+  0x50000: 2,
+  0x40014: 5,
+  0x4001c: 8,
+  0x50200: 10,
+  0x50300: 11,
+  0x40028: 12,
+  0x4002c: 13,
+  0x50110: 24,
+  [TIMER]: 21,
+}
 const CACHE_LINES = 2048
 /** Eight bytes by the 03h command: two reads of 64 flash clocks. */
 const FLASH_CLOCKS_PER_LINE = 128
 
-/** A Raspberry Pi Pico with a WS2812 strip: rp2040js, with the rules and the timing it leaves out. */
-export class Pico extends Machine {
-  readonly strip = new Ws2812Strip()
-  private readonly cachedLines = new Int32Array(CACHE_LINES)
-  private flashDivider = 0
+/** The only part of the boot ROM that is modelled: a lookup that finds the way to the bootloader. */
+const [ROM_LOOKUP, ROM_TABLE, ROM_USB_BOOT] = [0x40, 0x7a, 0x60]
 
-  constructor(uf2: Uint8Array, pin: number) {
+/** What is wired to the board. */
+export interface Rig {
+  board?: BoardId
+  leds?: LedType
+  pins: readonly number[]
+  clockPin?: number | null
+  buttonPin?: number | null
+}
+
+/** An RP2040 board and its LEDs: rp2040js, with the rules and the timing it leaves out. */
+export class Pico extends Machine {
+  readonly strips: Ws2812Strip[]
+  readonly dotstars = new Apa102Strip()
+  readonly statusPixel = new Ws2812Strip()
+  /** Those of the board's buses whose pins are free. Give one a `sensor`. */
+  readonly buses: I2cBus[]
+  readonly usb = new UsbController(this.chip)
+  isInBootloader = false
+  private isButtonDown = false
+  private readonly rig: Rig
+  private readonly flashPort: FlashPort
+  private readonly joined: Frame[] = []
+  private readonly cachedLines = new Int32Array(CACHE_LINES)
+
+  /** A number is the pin of a WS2812 strip on a Pico. */
+  constructor(uf2: Uint8Array, rig: number | Rig) {
     super()
+    this.rig = typeof rig === 'number' ? { pins: [rig] } : rig
+    const { board = 'pico', leds, pins, clockPin, buttonPin } = this.rig
     const { chip } = this
-    const flash = flashPico(uf2)
+    const flash = flashPico(uf2, BOARDS[board].flashBytes)
     chip.flash.set(flash)
     chip.sram.fill(0xa5).set(flash.subarray(0, 256), BOOT2_IN_RAM - 0x20000000)
     chip.core.PC = BOOT2_IN_RAM
     chip.clkSys = chip.roscFreq
+    this.flashPort = new FlashPort(chip, BOARDS[board].flashBytes)
     this.guardBlocks()
     this.guardMemory()
-    this.pacePio(chip.pio[0])
+    for (const pio of chip.pio) this.pacePio(pio)
 
-    chip.gpio.forEach((gpio, number) =>
-      gpio.addListener((state) => {
-        const isHigh = state === GPIOPinState.High
-        if (number === pin) this.strip.setLevel(isHigh, this.clock.nanos)
-        else if (number === 25) this.setStatusLight(isHigh)
-        else if (isHigh) refuse(`pin ${number} is driven, but the strip is on pin ${pin}`)
-      }),
-    )
+    this.strips = pins.map(() => new Ws2812Strip(leds === 'sk6812-rgbw' ? 32 : 24))
+    const taken = [...pins, clockPin, buttonPin]
+    const buses = BOARDS[board].i2cBuses.filter((bus) => !bus.some((pin) => taken.includes(pin)))
+    this.buses = buses.map(([sda, scl]) => new I2cBus(chip.gpio[sda], chip.gpio[scl], this.clock))
+    // The pads' inputs are on from reset, which rp2040js does not know.
+    for (const gpio of chip.gpio) gpio.padValue = 0x56
+    for (const gpio of chip.gpio) this.follow(gpio, buses.flat().includes(gpio.index))
+    this.holdButton(false)
   }
 
+  get strip(): Ws2812Strip {
+    return this.strips[0]
+  }
+
+  /** Parallel strips' bytes follow one another. */
   get frames(): Frame[] {
-    return this.strip.framesAt(this.clock.nanos)
+    const { nanos } = this.clock
+    if (this.rig.leds === 'apa102') return this.dotstars.framesAt(nanos)
+    const each = this.strips.map((strip) => strip.framesAt(nanos))
+    for (let at = this.joined.length; each.every((frames) => at < frames.length); at++) {
+      const bytes = Uint8Array.from(each.flatMap((frames) => [...frames[at].bytes]))
+      this.joined.push({ atMicros: each[0][at].atMicros, bytes })
+    }
+    return this.joined
+  }
+
+  /** The button goes to ground, so it reads as up only through the pad's pull-up. */
+  holdButton(isDown: boolean): void {
+    this.isButtonDown = isDown
+    const gpio = this.chip.gpio[this.buttonPin ?? -1] as GPIOPin | undefined
+    gpio?.setInputValue(!isDown && gpio.pullupEnabled)
+  }
+
+  private get buttonPin(): number | null | undefined {
+    const { buttonPin, board = 'pico' } = this.rig
+    return buttonPin === undefined ? BOARDS[board].builtInButton : buttonPin
+  }
+
+  private follow(gpio: GPIOPin, isI2c: boolean): void {
+    const { board = 'pico', leds, pins, clockPin } = this.rig
+    const pin = gpio.index
+    const light = BOARDS[board].statusLights.find((each) => [each.pin, each.powerPin].includes(pin))
+    gpio.addListener((state) => {
+      const isHigh = state === GPIOPinState.High
+      const isDriven = isHigh || state === GPIOPinState.Low
+      const { nanos } = this.clock
+      if (pin === clockPin) this.dotstars.setClock(isHigh, nanos)
+      else if (leds === 'apa102' && pin === pins[0]) this.dotstars.setData(isHigh, nanos)
+      else if (pins.includes(pin)) this.strips[pins.indexOf(pin)].setLevel(isHigh, nanos)
+      else if (pin === this.buttonPin && !isDriven) this.holdButton(this.isButtonDown)
+      else if (pin === this.buttonPin) refuse("the button's pin is driven")
+      else if (light?.pin === pin && light.isPixel) this.statusPixel.setLevel(isHigh, nanos)
+      else if (light?.pin === pin) this.setStatusLight(isHigh)
+      else if (!light && (isI2c ? isHigh : isDriven)) refuse(`pin ${pin} is driven`)
+    })
   }
 
   protected get cycleNanos(): number {
@@ -82,14 +166,6 @@ export class Pico extends Machine {
       const isFromCrystal = (this.chip.clocks.readUint32(0x30) & 3) === 2
       if (tick !== (0x200 | 12) || !isFromCrystal) refuse('the timer has no microsecond tick')
     })
-
-    const ssi = new Map<number, number>()
-    this.chip.peripherals[SSI].writeUint32 = (offset, value) => {
-      if (offset !== 0x08 && ssi.get(0x08) !== 0) refuse('setting up the SSI while it is enabled')
-      ssi.set(offset, value)
-      const reads = ssi.get(0x00) === 0x1f0300 && ssi.get(0x04) === 0 && ssi.get(0xf4) === 0x3000218
-      this.flashDivider = reads && ssi.get(0x08) === 1 ? (ssi.get(0x14) ?? 0) : 0
-    }
   }
 
   private guardMemory(): void {
@@ -97,20 +173,34 @@ export class Pico extends Machine {
     for (const name of ['readUint8', 'readUint16', 'readUint32'] as const) {
       const read = chip[name].bind(chip)
       chip[name] = (address) => {
-        if (address >>> 0 < FLASH) refuse('there is no boot ROM to call')
+        if (address >>> 0 < FLASH) return this.readRom(address)
         if (address >>> 24 === FLASH >>> 24) this.fetchFromFlash(address)
         return read(address)
       }
     }
   }
 
+  private readRom(address: number): number {
+    const { registers } = this.chip.core
+    if (address === 0x14) return ROM_TABLE
+    if (address === 0x18) return ROM_LOOKUP + 1
+    if (address === ROM_LOOKUP && registers[0] === ROM_TABLE && registers[1] === 0x4255) {
+      registers[0] = ROM_USB_BOOT + 1
+      return 0x4770 // bx lr
+    }
+    if (address !== ROM_USB_BOOT) refuse('there is no boot ROM to call')
+    this.isInBootloader = true
+    return 0xe7fe // a branch to itself
+  }
+
   private fetchFromFlash(address: number): void {
     const line = address >>> 3
     if (this.cachedLines[line % CACHE_LINES] === line) return
     // The 03h command works up to 50 MHz.
-    if (this.chip.clkSys / this.flashDivider > 50e6) refuse('flash is not mapped, or is too fast')
+    if (this.chip.clkSys / this.flashPort.divider > 50e6)
+      refuse('flash is not mapped, or is too fast')
     this.cachedLines[line % CACHE_LINES] = line
-    this.stallCycles += FLASH_CLOCKS_PER_LINE * this.flashDivider
+    this.stallCycles += FLASH_CLOCKS_PER_LINE * this.flashPort.divider
   }
 
   /** rp2040js ignores dividers and delays, so each state machine is stepped when it falls due. */
@@ -136,6 +226,15 @@ export class Pico extends Machine {
       }
       return alarm
     })
-    pio.run = () => alarms.forEach((alarm) => alarm.schedule(0))
+    pio.run = () => {}
+    const write = pio.writeUint32.bind(pio)
+    pio.writeUint32 = (offset, value) => {
+      const wereEnabled = pio.machines.map((machine) => machine.enabled)
+      write(offset, value)
+      pio.checkChangedPins()
+      pio.machines.forEach((machine, at) => {
+        if (machine.enabled && !wereEnabled[at]) alarms[at].schedule(0)
+      })
+    }
   }
 }

@@ -41,6 +41,8 @@ export class Ws2812Strip {
   private edgeAt = 0
   private startedAt = 0
 
+  constructor(private readonly bitsPerLed = 24) {}
+
   framesAt(nanos: number): Frame[] {
     this.latchIfRested(nanos)
     return this.latched
@@ -66,7 +68,7 @@ export class Ws2812Strip {
 
   private latchIfRested(nanos: number): void {
     if (this.isHigh || this.bits.length === 0 || nanos - this.edgeAt < LATCH_NANOS) return
-    if (this.bits.length % 24 !== 0) refuse(`a frame of ${this.bits.length} bits`)
+    if (this.bits.length % this.bitsPerLed !== 0) refuse(`a frame of ${this.bits.length} bits`)
     const bytes = new Uint8Array(this.bits.length / 8)
     this.bits.forEach((bit, at) => (bytes[at >> 3] |= bit << (7 - (at & 7))))
     this.latched.push({ atMicros: this.startedAt / 1000, bytes })

@@ -1,0 +1,61 @@
+import { BOARD_IDS } from '@shared/boards'
+import type { PlayerInfo } from '@shared/ipc/state'
+import { Action } from '@shared/kernel/inputs'
+import { inputEventSchema, type InputEvent } from '@shared/player/input'
+import { fields } from '@shared/show/fields'
+
+export const BOOTLOADER_REQUEST = Buffer.from('Ember!')
+const LONGEST_LINE = 200
+/** A player with a sensor reports every frame, and its slowest rate is one a second. */
+const TILT_TIMEOUT_MS = 1500
+
+function readHello(words: string[]): PlayerInfo {
+  const told = new URLSearchParams(words.join('&'))
+  const [width = 0, height = 0] = /^(\d+)x(\d+)$/.exec(told.get('size') ?? '')?.slice(1) ?? []
+  return {
+    board: BOARD_IDS.find((id) => id === told.get('board')) ?? null,
+    layout: fields.layout.safeParse(told.get('layout')).data ?? null,
+    width: Number(width),
+    height: Number(height),
+    ledCount: Number(/^\d+$/.exec(told.get('leds') ?? '') ?? 0),
+  }
+}
+
+/** Listens to one connection, as docs/link-protocol.md describes. It never sends anything. */
+export class PlayerReports {
+  /** `null` until the device has said that it is one of ours. */
+  player: PlayerInfo | null = null
+  private unfinished = ''
+  private tilt: string | undefined
+  private tiltTimer: NodeJS.Timeout | undefined
+
+  constructor(private readonly onInput: (event: InputEvent) => void) {}
+
+  receive(bytes: Buffer): void {
+    const lines = (this.unfinished + bytes.toString('latin1')).split('\n')
+    this.unfinished = lines.pop()?.slice(0, LONGEST_LINE + 1) ?? ''
+    for (const line of lines) if (line.length <= LONGEST_LINE) this.readLine(line.trim())
+  }
+
+  /** Hands gravity back to the effects. */
+  endTilt(): void {
+    clearTimeout(this.tiltTimer)
+    if (this.tilt !== undefined) this.onInput({ type: 'tiltEnd' })
+    this.tilt = undefined
+  }
+
+  private readLine(line: string): void {
+    const [kind, ...words] = line.split(' ')
+    if (kind === 'emberloom' && words[0] === '1') this.player = readHello(words.slice(1))
+    if (!this.player) return
+    if (line === 'tap') this.onInput({ type: 'action', action: Action.Tap, x: 0, y: 0 })
+    if (kind !== 'tilt') return
+    const [x, y, z] = words.map(Number)
+    const event = inputEventSchema.safeParse({ type: 'tilt', x, y, z }).data
+    if (!event) return
+    clearTimeout(this.tiltTimer)
+    this.tiltTimer = setTimeout(() => this.endTilt(), TILT_TIMEOUT_MS).unref()
+    if (line !== this.tilt) this.onInput(event)
+    this.tilt = line
+  }
+}

@@ -1,0 +1,92 @@
+import type { RP2040 } from 'rp2040js'
+import { hex, refuse } from './machine'
+
+const [ADDRESS, MAIN, SIE_CTRL, SIE_STATUS, BUFF_STATUS] = [0x00, 0x40, 0x4c, 0x50, 0x58]
+const [STALL_ARM, MUXING, POWER, INTE] = [0x68, 0x74, 0x78, 0x90]
+const KNOWN = [ADDRESS, MAIN, SIE_CTRL, SIE_STATUS, BUFF_STATUS, STALL_ARM, MUXING, POWER, INTE]
+const [SETUP_RECEIVED, BUS_RESET, USB_IRQ] = [1 << 17, 1 << 19, 5]
+const [AVAILABLE, STALL, DATA1, FULL] = [1 << 10, 1 << 11, 1 << 13, 1 << 15]
+
+export type Handshake = Buffer | 'nak' | 'stall'
+
+/** The USB controller, a transaction at a time. That of rp2040js has no addresses, toggles or stalls. */
+export class UsbController {
+  private readonly registers = new Uint32Array(0x100)
+  private readonly lastWritten = new Map<number, number>()
+
+  constructor(private readonly chip: RP2040) {
+    const { registers } = this
+    chip.usbCtrl.DPRAMUpdated = (offset, value) => this.checkHandOver(offset, value)
+    chip.usbCtrl.readUint32 = (offset) => registers[offset]
+    chip.usbCtrl.writeUint32 = (offset, value) => {
+      if (!KNOWN.includes(offset)) refuse(`USB register ${hex(offset)} is not modelled`)
+      const clears = offset === SIE_STATUS || offset === BUFF_STATUS
+      registers[offset] = clears ? registers[offset] & ~value : value
+      this.updateInterrupt()
+    }
+  }
+
+  get isAttached(): boolean {
+    const { registers, chip } = this
+    if (!(registers[SIE_CTRL] & (1 << 16))) return false
+    const [divider, , multiplier, after] = [0, 4, 8, 12].map((at) => chip.pllUsb.readUint32(at))
+    const megahertz = (12 * multiplier) / (divider & 63) / (after >> 16) / ((after >> 12) & 7)
+    if (megahertz !== 48 || chip.clocks.readUint32(0x54) !== 1 << 11) refuse('USB needs 48 MHz')
+    return registers[MAIN] === 1 && registers[MUXING] === 9 && registers[POWER] === 12
+  }
+
+  resetBus(): void {
+    this.raise(SIE_STATUS, BUS_RESET)
+  }
+
+  setUp(address: number, packet: Uint8Array): void {
+    if (address !== this.registers[ADDRESS]) refuse(`nothing answers at USB address ${address}`)
+    this.chip.usbDPRAM.set(packet)
+    this.registers[STALL_ARM] = 0
+    this.raise(SIE_STATUS, SETUP_RECEIVED)
+  }
+
+  /** An IN with no `sent`, else an OUT. */
+  transact(address: number, endpoint: number, isData1: boolean, sent?: Uint8Array): Handshake {
+    const { usbDPRAM: ram, usbDPRAMView: view } = this.chip
+    if (address !== this.registers[ADDRESS]) refuse(`nothing answers at USB address ${address}`)
+    const slot = endpoint * 2 + (sent ? 1 : 0)
+    const setUp = endpoint === 0 ? 0x100 : view.getUint32(4 * slot, true)
+    if (endpoint > 0 && setUp >>> 31 === 0) refuse(`endpoint ${endpoint} is not enabled`)
+    const control = view.getUint32(0x80 + 4 * slot, true)
+    if (control & STALL && (endpoint > 0 || this.registers[STALL_ARM] & (1 << slot))) return 'stall'
+    if (!(control & AVAILABLE)) return 'nak'
+    if (Boolean(control & DATA1) !== isData1) refuse(`the wrong toggle on endpoint ${endpoint}`)
+    if (Boolean(control & FULL) === Boolean(sent))
+      refuse('a buffer is wrongly marked full or empty')
+    const [start, room] = [setUp & 0xffc0, control & 0x3ff]
+    if (room > 64 || (sent && sent.length > room)) refuse('a USB packet is too long')
+    if (sent) ram.set(sent, start)
+    view.setUint32(0x80 + 4 * slot, (control & DATA1) | (sent ? FULL | sent.length : room), true)
+    const reporting = endpoint === 0 ? this.registers[SIE_CTRL] : setUp
+    if (reporting & (1 << 29)) this.raise(BUFF_STATUS, 1 << slot)
+    return Buffer.from(ram.subarray(start, start + (sent ? 0 : room)))
+  }
+
+  private checkHandOver(offset: number, value: number): void {
+    if (offset < 0x80 || offset >= 0x100) return
+    if (value & AVAILABLE && this.lastWritten.get(offset) !== (value & ~AVAILABLE)) {
+      refuse('a USB buffer is made available in the write that describes it')
+    }
+    this.lastWritten.set(offset, value)
+  }
+
+  private raise(register: number, bits: number): void {
+    this.registers[register] |= bits
+    this.updateInterrupt()
+  }
+
+  private updateInterrupt(): void {
+    const { registers } = this
+    const raw =
+      (registers[BUFF_STATUS] ? 1 << 4 : 0) |
+      (registers[SIE_STATUS] & BUS_RESET ? 1 << 12 : 0) |
+      (registers[SIE_STATUS] & SETUP_RECEIVED ? 1 << 16 : 0)
+    this.chip.setInterrupt(USB_IRQ, (raw & registers[INTE]) !== 0)
+  }
+}

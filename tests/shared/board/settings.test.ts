@@ -1,0 +1,38 @@
+import { boardSettingsOf, checkBoardSettings } from '@shared/board/settings'
+import { applyEdit } from '@shared/show/apply-edit'
+import { formatShow, parseShow } from '@shared/show/file'
+import { describe, expect, it } from 'vitest'
+import { makeShow } from '../../support/shows'
+
+const showOn = (board?: object, layout = '2x1') => makeShow({ layout, board, playlist: [] })
+
+describe("a show's board", () => {
+  it.each([
+    ['eyelights', { id: 'eyelights', pins: [], colorOrder: 'RGB' }],
+    ['dotstar-wing', { id: 'feather-rp2040', leds: 'apa102', pins: [11], clockPin: 13 }],
+    ['16x16', { id: 'pico', leds: 'ws2812', pins: [0], clockPin: null, colorOrder: 'GRB' }],
+  ])('follows the layout %s', (layout, settings) => {
+    expect(boardSettingsOf(showOn(undefined, layout))).toMatchObject(settings)
+    expect(() => checkBoardSettings(showOn(undefined, layout))).not.toThrow()
+  })
+
+  it('is saved with only what was set', () => {
+    const board = { id: 'scorpio', pins: [16, 17], buttonPin: null } as const
+    const { show } = applyEdit(showOn(), { type: 'setBoard', board })
+    expect(parseShow(formatShow(show), 'a.ledshow').board).toEqual(board)
+    expect(formatShow(showOn())).not.toContain('board')
+  })
+
+  it.each([
+    [{ pins: [23] }, 'there is no pin 23. Choose from 0-22, 26-28'],
+    [{ pins: [3], buttonPin: 3 }, 'pin 3 has two jobs'],
+    [{ leds: 'apa102', pins: [2] }, 'pin 2 has two jobs'],
+    [{ leds: 'apa102', pins: [0, 1] }, 'one data pin'],
+    [{ pins: [0, 1, 2] }, '3 strips need at least as many LEDs'],
+    [{ id: 'eyelights' }, 'the layout must be eyelights'],
+    [{ pins: [] }, 'must list 1 to 8 GPIO numbers'],
+    [{ sensorTurn: 45 }, 'must be one of 0, 90, 180, 270'],
+  ])('refuses %j', (board, cause) => {
+    expect(() => checkBoardSettings(showOn(board))).toThrow(cause)
+  })
+})
