@@ -28,3 +28,9 @@ export function formatRate(fps: number): string {
 export function countOf(count: number, noun: string): string {
   return `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`
 }
+
+/** Rounded hard, for an estimate. */
+export function formatHours(hours: number): string {
+  if (hours < 1) return countOf(Math.max(1, Math.round(hours * 60)), 'minute')
+  return countOf(hours < 10 ? Math.round(hours * 2) / 2 : Math.round(hours), 'hour')
+}

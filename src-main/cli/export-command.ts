@@ -1,40 +1,83 @@
-import { BOARD_IDS } from '@shared/boards'
+import { extname } from 'node:path'
+import { boardSettingsOf } from '@shared/board/settings'
+import { BOARD_IDS, BOARDS } from '@shared/boards'
+import type { BoardPlan } from '@shared/ipc/state'
 import { oneOf, wholeNumberIn } from '@shared/show/fields'
+import { sceneTitle } from '@shared/show/labels'
+import type { Show } from '@shared/show/show'
 import { validate } from '@shared/show/validate'
+import { UserError } from '@shared/user-error'
+import { sendToBoard } from '../drives/send-to-board'
 import { runExport } from '../export/run-export'
+import { stateFolder } from '../system/state-folder'
 import { stopSignal } from '../system/stop-signal'
+import { kilobytes, withProgress } from './printing'
 import { numberArgument, readShowArgument, type Overrides } from './show-argument'
 
-export interface ExportOptions extends Overrides {
-  readonly output: string
+export interface BoardOptions {
   readonly board?: string
   readonly pin?: string
 }
 
-const CLEAR_LINE = '\r\x1b[K'
-
-function showProgress(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + text)
+export interface ExportOptions extends Overrides, BoardOptions {
+  readonly output?: string
+  readonly flash?: boolean
+  readonly drive?: string
+  readonly backup: boolean
 }
 
-function kilobytes(bytes: number): string {
-  return `${Math.ceil(bytes / 1000).toLocaleString('en')} kB`
+const GPIO = wholeNumberIn({ min: 0, max: 29 })
+
+export function withBoardOptions(show: Show, options: BoardOptions): Show {
+  const id = validate(oneOf(BOARD_IDS).optional(), options.board, '--board')
+  const pins = options.pin?.split(',').map((pin) => validate(GPIO, numberArgument(pin), '--pin'))
+  if (!id && !pins) return show
+  // Wiring chosen for one board means nothing on another.
+  const saved = id && id !== (show.board?.id ?? id) ? {} : show.board
+  return { ...show, board: { ...saved, ...(id && { id }), ...(pins && { pins }) } }
+}
+
+export function describePlan(show: Show, plan: BoardPlan): string[] {
+  const { id, leds, pins } = boardSettingsOf(show)
+  const wiring = id === 'eyelights' ? '' : `, ${leds} on GPIO ${pins.join(', ')}`
+  const flash = `${kilobytes(plan.usedBytes)} of ${kilobytes(plan.capacityBytes)} flash`
+  const lines = [`For ${BOARDS[id].name}${wiring}; ${flash}`]
+  if (plan.shownFps < show.fps) {
+    lines.push(
+      `The LEDs' wire carries ${Math.floor(plan.shownFps)} of the ${show.fps} frames a second`,
+    )
+  }
+  for (const [index, scene] of show.playlist.entries()) {
+    const reason = plan.scenes.find(({ id }) => id === scene.id)?.reason
+    if (reason) lines.push(`Scene ${index + 1}, ${sceneTitle(scene)}, is recorded: ${reason}`)
+  }
+  return lines
 }
 
 export async function exportCommand(showPath: string, options: ExportOptions): Promise<void> {
-  const board = validate(oneOf(BOARD_IDS).optional(), options.board, '--board')
-  const pin =
-    options.pin === undefined
-      ? undefined
-      : validate(wholeNumberIn({ min: 0, max: 29 }), numberArgument(options.pin), '--pin')
-  const show = await readShowArgument(showPath, options)
+  const { output, flash, drive } = options
+  if (output === undefined && !flash) throw new UserError('Give -o FILE, --flash, or both')
+  if (drive !== undefined && !flash) throw new UserError('--drive goes with --flash')
+  if (flash && output !== undefined && extname(output).toLowerCase() !== '.uf2') {
+    throw new UserError(`--flash sends a UF2, so ${output} must end in .uf2`)
+  }
+  const show = withBoardOptions(await readShowArgument(showPath, options), options)
+  const stop = stopSignal()
+  let plan: BoardPlan | null = null
 
-  const { path, bytes, flash } = await runExport(
-    { show, path: options.output, board, pin },
-    stopSignal(),
-    (fraction) => showProgress(`Exporting… ${Math.floor(fraction * 100)}%`),
-  ).finally(() => showProgress(''))
-
-  const use = flash && `; ${kilobytes(flash.usedBytes)} of ${kilobytes(flash.capacityBytes)} flash`
-  console.log(`Wrote ${path} (${kilobytes(bytes)}${use ?? ''})`)
+  if (output !== undefined) {
+    const report = await withProgress('Exporting', (progress) => {
+      return runExport({ show, path: output }, stop, progress)
+    })
+    console.log(`Wrote ${report.path} (${kilobytes(report.bytes)})`)
+    plan = report.plan
+  }
+  if (flash) {
+    const request = { show, drive, backupIn: options.backup ? stateFolder() : undefined }
+    const report = await withProgress('Sending', (progress) => sendToBoard(request, stop, progress))
+    console.log(`Sent to ${report.drive}; the board has restarted`)
+    if (report.backup) console.log(`What was on it is kept in ${report.backup}`)
+    plan = report.plan
+  }
+  if (plan) console.log(describePlan(show, plan).join('\n'))
 }

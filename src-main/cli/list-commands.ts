@@ -2,6 +2,7 @@ import { EFFECTS } from '@shared/effects/catalog'
 import type { ParamSpec } from '@shared/effects/params'
 import { resolveLayout } from '@shared/layout/resolve'
 import { listPorts } from '../devices/ports'
+import { findDrives } from '../drives/find-drives'
 import { readLayoutArgument } from './show-argument'
 
 export interface ListOptions {
@@ -26,12 +27,12 @@ function valuesOf(spec: ParamSpec): string {
 }
 
 export function effectsCommand(options: ListOptions): void {
-  const json = EFFECTS.map(({ id, name, description, params }) => ({
+  const json = EFFECTS.map(({ id, name, description, params, studioOnly }) => ({
     id,
     name,
     description,
     params: Object.entries(params).map(([key, spec]) => ({ key, ...spec })),
-    onBoard: false,
+    onBoard: !studioOnly,
   }))
   print(options, json, () =>
     json.flatMap(({ id, description, params }) => [
@@ -44,11 +45,21 @@ export function effectsCommand(options: ListOptions): void {
 }
 
 export async function devicesCommand(options: ListOptions): Promise<void> {
-  const ports = await listPorts()
-  const json = ports.map((port) => ({ kind: 'port', ...port }))
+  const [ports, drives] = await Promise.all([listPorts(), findDrives()])
+  const json = [
+    ...ports.map((port) => ({ kind: 'port', ...port })),
+    ...drives.map(({ model, ...drive }) => ({
+      kind: 'drive',
+      name: model,
+      unusable: null,
+      ...drive,
+    })),
+  ]
   print(options, json, () => {
-    if (ports.length === 0) return ['No serial ports found.']
-    return ports.map(({ path, name, unusable }) => `${path}  ${name}  ${unusable ?? ''}`.trim())
+    if (json.length === 0) return ['No serial ports or UF2 drives found.']
+    return json.map(({ kind, path, name, unusable }) => {
+      return `${kind.padEnd(5)}  ${path}  ${name}  ${unusable ?? ''}`.trim()
+    })
   })
 }
 

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { existsSync } from 'node:fs'
 import { Command } from 'commander'
 import { BOARD_IDS } from '@shared/boards'
 import { messageOf } from '@shared/user-error'
@@ -25,18 +26,30 @@ const program = new Command('emberloom')
   .configureOutput({ outputError: reportError })
   .helpCommand(true)
   .argument('[SHOW]', 'a .ledshow file')
-  .action(studioCommand)
+  .allowExcessArguments()
+  .action((show: string | undefined) => {
+    if (show !== undefined && /^[a-z-]+$/.test(show) && !existsSync(show)) {
+      program.error(`unknown command '${show}'; \`emberloom help\` lists them`)
+    }
+    if (program.args.length > 1) program.error('the studio opens one show at a time')
+    return studioCommand(show)
+  })
 
 function showCommand(usage: string, description: string): Command {
   return program
     .command(usage)
     .description(description)
+    .allowExcessArguments(false)
     .option('--layout <LAYOUT>', "a preset, WxH or a layout file, in place of the show's")
     .option('--fps <N>', "a frame rate, in place of the show's")
 }
 
 function listCommand(usage: string, description: string): Command {
-  return program.command(usage).description(description).option('--json', 'print JSON')
+  return program
+    .command(usage)
+    .description(description)
+    .allowExcessArguments(false)
+    .option('--json', 'print JSON')
 }
 
 showCommand('serve [SHOW]', 'run the studio for a browser, and print its address')
@@ -54,12 +67,17 @@ showCommand('play <SHOW>', 'play on a loop, with no window')
   .action(playCommand)
 
 showCommand('export <SHOW>', 'write a .uf2, .rgb or .ledshow file')
-  .requiredOption('-o, --output <FILE>', 'the file to write; its extension picks the format')
+  .option('-o, --output <FILE>', 'the file to write; its extension picks the format')
   .option('--board <ID>', `for a UF2: ${BOARD_IDS.join(', ')} (default: by the layout)`)
-  .option('--pin <N>', "for a UF2: the GPIO number of the strip's data line")
+  .option('--pin <N>', "for a UF2: the GPIO number of the strip's data line, or several: 2,3,4")
+  .option('--flash', 'send the UF2 to the board that is waiting in its bootloader')
+  .option('--drive <PATH>', 'with --flash: the drive, if there are several or it is not found')
+  .option('--no-backup', "with --flash: do not keep the board's CURRENT.UF2")
   .action(exportCommand)
 
-listCommand('devices', 'list serial ports, without opening any').action(devicesCommand)
+listCommand('devices', 'list serial ports and UF2 drives, without opening any').action(
+  devicesCommand,
+)
 listCommand('effects', 'list effects and their parameters').action(effectsCommand)
 listCommand('layout <LAYOUT>', "list a layout's LEDs in wire order").action(layoutCommand)
 

@@ -6,7 +6,7 @@ import { readJsonText } from '@shared/show/json-text'
 import type { Show } from '@shared/show/show'
 import { validate } from '@shared/show/validate'
 import { readShow } from '../studio/show-files'
-import { readText } from '../system/read-text'
+import { readText } from '../system/read-file'
 
 export interface Overrides {
   readonly layout?: string

@@ -1,13 +1,8 @@
 import { existsSync } from 'node:fs'
 import { basename, extname, join } from 'node:path'
 import { dialog, type BrowserWindow } from 'electron'
-import type { Checked, FileKind } from '@shared/ipc/contract'
-
-const KIND_NAMES: Readonly<Record<FileKind, string>> = {
-  ledshow: 'Emberloom show',
-  uf2: 'UF2 for a board',
-  rgb: 'Raw RGB frames',
-}
+import type { Checked } from '@shared/ipc/contract'
+import { extensionsFor, FILE_KINDS } from '@shared/ipc/file-kinds'
 
 /** A path that comes back for saving has its extension, and the user has agreed to replace it. */
 export async function chooseFile(
@@ -15,7 +10,7 @@ export async function chooseFile(
   { action, kind, suggestedName }: Checked<'chooseFile'>,
   folder: string,
 ): Promise<string | null> {
-  const filters = [{ name: KIND_NAMES[kind], extensions: [kind] }]
+  const filters = [{ name: FILE_KINDS[kind].name, extensions: extensionsFor({ action, kind }) }]
   if (action === 'open') {
     const { filePaths } = await dialog.showOpenDialog(window, {
       defaultPath: folder,

@@ -1,6 +1,5 @@
 import { extname } from 'node:path'
-import type { BoardId } from '@shared/boards'
-import type { ExportReport } from '@shared/ipc/state'
+import type { BoardPlan } from '@shared/ipc/state'
 import { Engine, gridBytes } from '@shared/player/engine'
 import { formatShow } from '@shared/show/file'
 import type { Show } from '@shared/show/show'
@@ -11,19 +10,17 @@ import { showToUf2 } from './show-to-uf2'
 export interface ExportRequest {
   readonly show: Show
   readonly path: string
-  readonly board?: BoardId
-  readonly pin?: number
 }
 
 interface Content {
   /** Made as they are written, so that a long export takes no more memory than a short one. */
   readonly chunks: Iterable<Uint8Array | string>
-  readonly flash?: ExportReport['flash']
+  readonly plan?: BoardPlan
 }
 
 type Format = (request: ExportRequest, progress: Progress) => Content
 
-function requireScenes(show: Show): Show {
+export function requireScenes(show: Show): Show {
   if (show.playlist.length === 0) throw new UserError('The playlist is empty: add a scene first')
   return show
 }
@@ -38,9 +35,9 @@ function* gridFrames(show: Show, progress: Progress): Iterable<Uint8Array> {
 }
 
 const FORMATS: Readonly<Record<string, Format>> = {
-  '.uf2': ({ show, board, pin }, progress) => {
-    const { uf2, ...flash } = showToUf2(requireScenes(show), { board, pin }, progress)
-    return { chunks: [uf2], flash }
+  '.uf2': ({ show }, progress) => {
+    const { uf2, plan } = showToUf2(requireScenes(show), progress)
+    return { chunks: [uf2], plan }
   },
   '.rgb': ({ show }, progress) => ({ chunks: gridFrames(requireScenes(show), progress) }),
   '.ledshow': ({ show }) => ({ chunks: [formatShow(show)] }),

@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import { realpath, rename, rm } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { dirname, extname, join } from 'node:path'
 import type { ExportReport } from '@shared/ipc/state'
-import { JobWorker } from '../jobs/job-worker'
+import { readDriveInfo } from '../drives/drive-info'
+import { sendToBoard } from '../drives/send-to-board'
+import { runAlone } from '../jobs/job-worker'
 import type { Progress } from '../jobs/jobs'
 import { explaining } from '../system/file-errors'
+import { stateFolder } from '../system/state-folder'
 import type { ExportRequest } from './formats'
 
 /** Exports in a thread of its own. The file appears whole or not at all. */
@@ -13,18 +16,24 @@ export async function runExport(
   signal: AbortSignal,
   progress: Progress,
 ): Promise<ExportReport> {
+  const { show, path } = request
   // Through a link, the file that it points to is the one to replace.
-  const finalPath = await realpath(request.path).catch(() => request.path)
-  const partialPath = join(dirname(finalPath), `.emberloom-${randomUUID()}.partial`)
-  signal.throwIfAborted()
-  const worker = new JobWorker()
-  signal.addEventListener('abort', () => void worker.stop())
+  const finalPath = await realpath(path).catch(() => path)
+  const folder = dirname(finalPath)
+
+  // Saving onto a bootloader's drive flashes the board, so it gets the same checks as sending.
+  if (extname(path).toLowerCase() === '.uf2' && (await readDriveInfo(folder))) {
+    const sending = { show, drive: folder, backupIn: stateFolder() }
+    const { plan } = await sendToBoard(sending, signal, progress)
+    return { path, bytes: 2 * plan.usedBytes, plan }
+  }
+
+  const partialPath = join(folder, `.emberloom-${randomUUID()}.partial`)
   try {
-    const report = await worker.run('export', { ...request, partialPath }, progress)
-    await explaining('write', request.path, () => rename(partialPath, finalPath))
+    const report = await runAlone('export', { ...request, partialPath }, signal, progress)
+    await explaining('write', path, () => rename(partialPath, finalPath))
     return report
   } finally {
-    await worker.stop()
     await rm(partialPath, { force: true }).catch(() => undefined)
   }
 }

@@ -14,12 +14,12 @@ export async function writeExport(
   progress: Progress,
 ): Promise<ExportReport> {
   const { path, partialPath } = request
-  const { chunks, flash = null } = contentOf(request, progress)
+  const { chunks, plan = null } = contentOf(request, progress)
   const file = createWriteStream(partialPath, {
     flags: 'wx',
     flush: true,
     highWaterMark: BUFFER_BYTES,
   })
   await explaining('write', path, () => pipeline(chunks, file))
-  return { path, bytes: file.bytesWritten, flash }
+  return { path, bytes: file.bytesWritten, plan }
 }

@@ -53,3 +53,16 @@ export class JobWorker {
     this.waiting.clear()
   }
 }
+
+/** Runs one job in a thread of its own, so that `signal` can stop it at any point. */
+export async function runAlone<Name extends JobName>(
+  name: Name,
+  input: JobInput<Name>,
+  signal: AbortSignal,
+  progress?: Progress,
+): Promise<JobOutput<Name>> {
+  signal.throwIfAborted()
+  const worker = new JobWorker()
+  signal.addEventListener('abort', () => void worker.stop())
+  return worker.run(name, input, progress).finally(() => worker.stop())
+}

@@ -1,8 +1,21 @@
+import type { BoardOutlook } from '@shared/ipc/state'
+import type { Show } from '@shared/show/show'
+import { requireScenes } from '../export/formats'
+import { estimatePower } from '../export/power-estimate'
+import { showToUf2 } from '../export/show-to-uf2'
 import { writeExport } from '../export/write-export'
 import { renderThumbnail } from './render-thumbnail'
 
+function uf2(show: Show, progress: Progress): ReturnType<typeof showToUf2> {
+  return showToUf2(requireScenes(show), progress)
+}
+
+function boardOutlook(show: Show, progress: Progress): BoardOutlook {
+  return { plan: uf2(show, progress).plan, ...estimatePower(show) }
+}
+
 /** The heavy work that must stay off the thread that keeps time. */
-export const JOBS = { export: writeExport, thumbnail: renderThumbnail }
+export const JOBS = { export: writeExport, thumbnail: renderThumbnail, uf2, boardOutlook }
 
 export type JobName = keyof typeof JOBS
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0]

@@ -28,3 +28,9 @@ export function repeatPoint(timeline: Timeline, sceneId: Id): number | undefined
   const span = timeline.spans.find(({ scene }) => scene.id === sceneId)
   return span && span.firstFrame + (span.transitionFrames % span.frameCount)
 }
+
+/** How many frames of its scene come after this one. */
+export function framesLeft(timeline: Timeline, frame: number): number {
+  const position = locate(timeline, frame)
+  return position ? timeline.spans[position.index].frameCount - 1 - position.sceneFrame : 0
+}

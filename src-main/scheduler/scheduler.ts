@@ -1,16 +1,19 @@
 import { EventEmitter } from 'node:events'
 import type { TransportState } from '@shared/ipc/state'
 import { Canvas } from '@shared/kernel/canvas'
+import { Action } from '@shared/kernel/inputs'
 import { Engine, type Frame } from '@shared/player/engine'
 import type { InputEvent } from '@shared/player/input'
 import type { Show } from '@shared/show/show'
 import type { Timeline } from '@shared/show/timeline'
 import { FrameClock } from './clock'
-import { followEdit, repeatPoint, sceneAt } from './playhead'
+import { followEdit, framesLeft, repeatPoint, sceneAt } from './playhead'
 import { RateMeter } from './rate-meter'
 
 /** The longest that replaying a scene may hold up devices and the window at a stretch. */
 const SLICE_MS = 8
+/** A scene does not end while someone is playing its game, nor for this long after their last key. */
+const GAME_IDLE_MS = 5000
 
 export interface ShownFrame extends Frame {
   readonly sequence: number
@@ -35,6 +38,7 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
   /** The frame at the playhead, once it has been made. */
   private rendered: Frame | undefined
   private replay: NodeJS.Immediate | undefined
+  private gameUntil = 0
   private readonly meter = new RateMeter()
   private readonly clock = new FrameClock((frames) => this.tick(frames))
 
@@ -103,11 +107,14 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
   }
 
   addInput(event: InputEvent): void {
+    const isKey = event.type === 'action' && event.action < Action.Touch
+    if (isKey) this.gameUntil = performance.now() + GAME_IDLE_MS
     this.engine.player.addInput(event)
   }
 
   private jump(frame: number): void {
     this.engine.player.forgetInputs()
+    this.gameUntil = 0
     this.playhead = frame
     this.rendered = undefined
   }
@@ -130,7 +137,10 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
 
   private tick(frames: number): void {
     if (this.transport.playing) {
-      this.playhead += frames
+      const isHeld = performance.now() < this.gameUntil
+      if (isHeld && frames > framesLeft(this.timeline, this.playhead)) {
+        this.engine.player.linger(frames)
+      } else this.playhead += frames
       this.rendered = undefined
       this.keepWithinRepeat()
     }

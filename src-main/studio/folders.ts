@@ -1,7 +1,6 @@
 import { readdir, stat } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { dirname, extname, join, resolve, sep } from 'node:path'
-import type { FileKind } from '@shared/ipc/contract'
 import type { FolderListing } from '@shared/ipc/state'
 import { explaining } from '../system/file-errors'
 
@@ -10,8 +9,8 @@ export function resolveTyped(typed: string, folder: string): string {
   return resolve(folder, typed.replace(/^~(?=$|[/\\])/, homedir))
 }
 
-/** The folders, and the files of one kind. Hidden ones are left out. */
-export function listFolder(path: string, kind: FileKind): Promise<FolderListing> {
+/** The folders, and the files with one of the extensions. Hidden ones are left out. */
+export function listFolder(path: string, extensions: readonly string[]): Promise<FolderListing> {
   return explaining('list', path, async () => {
     const names = (await readdir(path)).filter((name) => !name.startsWith('.'))
     const all = await Promise.all(
@@ -21,7 +20,10 @@ export function listFolder(path: string, kind: FileKind): Promise<FolderListing>
       }),
     )
     const entries = all
-      .filter(({ name, isFolder }) => isFolder || extname(name).toLowerCase() === `.${kind}`)
+      .filter(
+        ({ name, isFolder }) =>
+          isFolder || extensions.includes(extname(name).slice(1).toLowerCase()),
+      )
       .sort((a, b) => Number(b.isFolder) - Number(a.isFolder) || a.name.localeCompare(b.name))
     const parent = dirname(path)
     return { path, parent: parent === path ? null : parent, separator: sep, entries }

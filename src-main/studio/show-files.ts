@@ -1,12 +1,24 @@
 import { stat } from 'node:fs/promises'
+import { extname } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
 import { formatShow, parseShow } from '@shared/show/file'
 import type { Show } from '@shared/show/show'
+import { showFromUf2 } from '../import/uf2'
 import { explaining } from '../system/file-errors'
-import { readText } from '../system/read-text'
+import { decodeText, readBytes } from '../system/read-file'
+
+/** A file that holds a show but is not one to save over. */
+export function isImported(fileName: string): boolean {
+  return extname(fileName).toLowerCase() === '.uf2'
+}
+
+export function showFromBytes(bytes: Uint8Array, fileName: string): Show {
+  if (isImported(fileName)) return showFromUf2(bytes, fileName)
+  return parseShow(decodeText(bytes, fileName), fileName)
+}
 
 export async function readShow(path: string): Promise<Show> {
-  return parseShow(await readText(path), path)
+  return showFromBytes(await readBytes(path), path)
 }
 
 /** The old file stays whole until the new one is on the disk. */

@@ -23,14 +23,20 @@ function browserCarrier(): Carrier | undefined {
 
 const carrier = window.emberloom ?? browserCarrier()
 
+/** Vue's proxies cannot be cloned, and MessagePack would turn `undefined` into `null`. */
+function plain(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return value
+  if (Array.isArray(value)) return Array.from(value, plain)
+  const given = Object.entries(value).filter(([, item]) => item !== undefined)
+  return Object.fromEntries(given.map(([key, item]) => [key, plain(item)]))
+}
+
 export async function call<Name extends CallName>(
   name: Name,
   payload: Payload<Name>,
 ): Promise<Reply<Result<Name>>> {
   if (!carrier) return { ok: false, code: 'failed', message: 'This address has no token' }
-  // Vue's proxies cannot be cloned, and MessagePack would turn `undefined` into `null`.
-  const plain: unknown = JSON.parse(JSON.stringify(payload))
-  return (await carrier.call(name, plain)) as Reply<Result<Name>>
+  return (await carrier.call(name, plain(payload))) as Reply<Result<Name>>
 }
 
 /** Listens for as long as the calling component or store lives. */

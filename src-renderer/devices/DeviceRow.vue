@@ -35,4 +35,10 @@ defineProps<{ name: string; detail: string }>()
   font-size: 11.5px;
   overflow-wrap: anywhere;
 }
+
+.vacant {
+  border-style: dashed;
+  background: none;
+  color: var(--text-soft);
+}
 </style>

@@ -137,7 +137,7 @@ async function connectTyped(): Promise<void> {
         :options="BAUD_OPTIONS"
         @change="baud = $event"
       />
-      <span class="grow" :class="highestRate < studio.show.fps ? 'slow' : 'faint'">
+      <span class="grow" :class="highestRate < studio.show.fps / 2 ? 'slow' : 'faint'">
         Up to {{ formatRate(highestRate < 10 ? highestRate : Math.floor(highestRate)) }} on this
         layout; the show has {{ studio.show.fps }}.
       </span>
@@ -153,10 +153,5 @@ async function connectTyped(): Promise<void> {
 }
 .slow {
   color: var(--warning);
-}
-.vacant {
-  border-style: dashed;
-  background: none;
-  color: var(--text-soft);
 }
 </style>

@@ -1,19 +1,23 @@
 <script setup lang="ts">
-import { BOARDS, type BoardId } from '@shared/boards'
-import type { ExportReport } from '@shared/ipc/state'
+import { boardSettingsOf } from '@shared/board/settings'
+import { BOARDS } from '@shared/boards'
+import type { Payload, Reply } from '@shared/ipc/contract'
+import type { ExportReport, SendReport } from '@shared/ipc/state'
 import { computed, nextTick, onBeforeUnmount, ref, shallowRef, useTemplateRef } from 'vue'
 import { call, onEvent } from '../bridge/bridge'
 import { writeChosenFile } from '../files/choose-file'
 import { countOf, formatLength } from '../format'
-import FormRow from '../kit/FormRow.vue'
 import InlineError from '../kit/InlineError.vue'
 import ModalDialog from '../kit/ModalDialog.vue'
 import ProgressBar from '../kit/ProgressBar.vue'
 import PushButton from '../kit/PushButton.vue'
-import SelectField from '../kit/SelectField.vue'
 import { useStudio } from '../stores/studio'
+import BoardForm from './BoardForm.vue'
+import BoardOutlook from './BoardOutlook.vue'
+import DriveList from './DriveList.vue'
 import ExportResult from './ExportResult.vue'
 import { boardsFor } from './targets'
+import { useOutlook } from './use-outlook'
 
 const emit = defineEmits<{ close: [] }>()
 
@@ -23,33 +27,26 @@ const FORMATS = [
 ] as const
 
 const studio = useStudio()
-const boards = boardsFor(studio.layout).map((id) => ({ id, label: BOARDS[id].name }))
-
-const format = ref<(typeof FORMATS)[number]['id']>(boards.length > 0 ? 'uf2' : 'rgb')
-const boardId = ref(boards.at(0)?.id ?? 'pico')
-const board = computed(() => BOARDS[boardId.value])
-const pin = ref(board.value.defaultPin)
-const pins = computed(() => board.value.pins.map((id) => ({ id, label: `GP${id}` })))
+const hasBoards = boardsFor(studio.layout).length > 0
+const format = ref<(typeof FORMATS)[number]['id']>(hasBoards ? 'uf2' : 'rgb')
+const board = computed(() => BOARDS[boardSettingsOf(studio.show).id])
+const { outlook, obstacle } = useOutlook(() => format.value === 'uf2')
 
 /** 0..1, while a file is being written. */
 const progress = ref<number>()
 const isRunning = computed(() => progress.value !== undefined)
-const report = shallowRef<ExportReport>()
+const isBlocked = computed(() => format.value === 'uf2' && obstacle.value !== '')
+const report = shallowRef<ExportReport | SendReport>()
 const error = ref('')
 const mainButton = useTemplateRef('mainButton')
 
-function chooseBoard(id: BoardId): void {
-  boardId.value = id
-  pin.value = board.value.defaultPin
+function tracked<Value>(work: Promise<Value>): Promise<Value> {
+  error.value = ''
+  progress.value = 0
+  return work.finally(() => (progress.value = undefined))
 }
 
-async function start(): Promise<void> {
-  error.value = ''
-  const options = format.value === 'uf2' ? { board: boardId.value, pin: pin.value } : {}
-  const reply = await writeChosenFile(format.value, studio.document?.name ?? '', (target) => {
-    progress.value = 0
-    return call('exportShow', { ...target, ...options }).finally(() => (progress.value = undefined))
-  })
+async function conclude(reply: Reply<ExportReport | SendReport>): Promise<void> {
   if (reply.ok) report.value = reply.value
   else if (reply.code !== 'cancelled') error.value = reply.message
   // The button lost the focus while it was disabled.
@@ -57,8 +54,17 @@ async function start(): Promise<void> {
   mainButton.value?.$el.focus()
 }
 
+async function writeFile(): Promise<void> {
+  const name = studio.document?.name ?? ''
+  await conclude(await writeChosenFile(format.value, name, (to) => tracked(call('exportShow', to))))
+}
+
+async function send(request: Payload<'sendToBoard'>): Promise<void> {
+  await conclude(await tracked(call('sendToBoard', request)))
+}
+
 function stop(): void {
-  if (isRunning.value) void call('cancelExport', {})
+  void call('cancelExport', {})
 }
 
 onEvent('exportProgress', (share) => isRunning.value && (progress.value = share))
@@ -66,7 +72,7 @@ onBeforeUnmount(stop)
 </script>
 
 <template>
-  <ModalDialog title="Export" :width="480" @close="emit('close')">
+  <ModalDialog title="Export" :width="report ? 480 : 780" @close="emit('close')">
     <ExportResult v-if="report" :report :board />
     <fieldset v-else class="stack" :disabled="isRunning">
       <p class="faint digits">
@@ -81,31 +87,25 @@ onBeforeUnmount(stop)
             type="radio"
             name="format"
             :value="id"
-            :disabled="id === 'uf2' && boards.length === 0"
+            :disabled="id === 'uf2' && !hasBoards"
           />
           <strong>{{ label }}</strong>
           <span class="faint">{{ about }}</span>
         </label>
       </div>
       <template v-if="format === 'uf2'">
-        <FormRow label="Board">
-          <SelectField
-            class="grow"
-            label="Board"
-            :value="boardId"
-            :options="boards"
-            @change="chooseBoard"
-          />
-        </FormRow>
-        <p v-if="boardId === 'eyelights'" class="faint">
-          For another board, choose a panel as the show’s layout.
-        </p>
-        <FormRow v-if="pin !== undefined" label="Data pin">
-          <SelectField label="Data pin" :value="pin" :options="pins" @change="pin = $event" />
-          <span class="faint">Wired to the first WS2812 LED.</span>
-        </FormRow>
+        <div class="columns">
+          <BoardForm />
+          <div class="stack" aria-live="polite">
+            <InlineError v-if="obstacle" :message="obstacle" />
+            <BoardOutlook v-else-if="outlook" :outlook />
+            <p v-else class="faint">Working out flash use and battery life…</p>
+          </div>
+        </div>
+        <h3 class="caption">Send to board</h3>
+        <DriveList :board :is-ready="!isBlocked" @send="send" />
       </template>
-      <p v-if="boards.length === 0" class="faint">
+      <p v-if="!hasBoards" class="faint">
         No board plays a screen by itself. For a UF2, choose the glasses or a panel as the layout.
       </p>
     </fieldset>
@@ -122,8 +122,8 @@ onBeforeUnmount(stop)
         ref="mainButton"
         autofocus
         look="primary"
-        :disabled="isRunning"
-        @click="report ? emit('close') : start()"
+        :disabled="isRunning || isBlocked"
+        @click="report ? emit('close') : writeFile()"
         >{{ report ? 'Done' : 'Export…' }}</PushButton
       >
     </template>
@@ -165,6 +165,18 @@ fieldset:enabled .format:has(:disabled) {
   color: var(--text-soft);
   font-size: 11.5px;
 }
+.columns {
+  display: grid;
+  grid-template-columns: 330px 1fr;
+  align-items: start;
+  gap: 28px;
+  margin-bottom: 6px;
+}
+
+.columns > * {
+  min-width: 0;
+}
+
 input {
   accent-color: var(--ember);
 }

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { CircleCheck } from '@lucide/vue'
 import type { Board } from '@shared/boards'
-import type { ExportReport } from '@shared/ipc/state'
+import type { ExportReport, SendReport } from '@shared/ipc/state'
 import { fileNameOf } from '../files/paths'
 import { formatBytes } from '../format'
-import ProgressBar from '../kit/ProgressBar.vue'
 import { useStudio } from '../stores/studio'
 
-defineProps<{ report: ExportReport; board: Board }>()
+defineProps<{ report: ExportReport | SendReport; board: Board }>()
 
 const studio = useStudio()
 </script>
@@ -15,17 +14,21 @@ const studio = useStudio()
 <template>
   <div class="row done" role="status">
     <CircleCheck />
-    <div class="grow">
+    <div v-if="'drive' in report" class="grow">
+      <strong>The board has restarted with your show</strong>
+      <p class="faint">It now plays by itself whenever it has power.</p>
+    </div>
+    <div v-else class="grow">
       <strong>Exported {{ fileNameOf(report.path) }}</strong>
       <p class="faint">{{ report.path }} · {{ formatBytes(report.bytes) }}</p>
     </div>
   </div>
-  <template v-if="report.flash">
-    <div class="row digits">
-      <h3 class="caption grow">Flash used</h3>
-      {{ formatBytes(report.flash.usedBytes) }} of {{ formatBytes(report.flash.capacityBytes) }}
-    </div>
-    <ProgressBar label="Flash used" :share="report.flash.usedBytes / report.flash.capacityBytes" />
+  <template v-if="'drive' in report">
+    <p v-if="report.backup" class="done">
+      To go back, copy this file to the {{ board.driveName }} drive: <kbd>{{ report.backup }}</kbd>
+    </p>
+  </template>
+  <template v-else-if="report.plan">
     <h3 class="caption steps">Put it on the board</h3>
     <ol class="stack">
       <li>{{ board.howToEnterBootloader }}</li>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ArrowUp, File as FileIcon, Folder } from '@lucide/vue'
+import { FILE_KINDS } from '@shared/ipc/file-kinds'
 import type { FolderListing } from '@shared/ipc/state'
 import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import { call } from '../bridge/bridge'
@@ -20,7 +21,7 @@ const error = ref('')
 const verb = computed(() => (request.action === 'open' ? 'Open' : 'Save'))
 
 async function browse(path?: string): Promise<void> {
-  const reply = await call('listFolder', { path, kind: request.kind })
+  const reply = await call('listFolder', { path, action: request.action, kind: request.kind })
   error.value = reply.ok ? '' : reply.message
   if (reply.ok) folder.value = reply.value
 }
@@ -38,7 +39,7 @@ async function submit(): Promise<void> {
   await firstListing
   const typed = name.value.trim()
   const path = folder.value ? pathIn(folder.value, typed) : typed
-  const listing = await call('listFolder', { path, kind: request.kind })
+  const listing = await call('listFolder', { path, action: request.action, kind: request.kind })
   if (!listing.ok) return emit('settle', path)
   folder.value = listing.value
   name.value = request.suggestedName
@@ -47,7 +48,7 @@ async function submit(): Promise<void> {
 
 <template>
   <ModalDialog
-    :title="request.action === 'open' ? 'Open a show' : 'Save as'"
+    :title="`${verb}: ${FILE_KINDS[request.kind].name}`"
     :width="560"
     @close="emit('settle', null)"
   >

@@ -1,4 +1,5 @@
-import type { FileKind, Reply } from '@shared/ipc/contract'
+import type { Reply } from '@shared/ipc/contract'
+import type { FileKind } from '@shared/ipc/file-kinds'
 import { isNative } from '../bridge/bridge'
 import { useDialogs, type FileRequest } from '../stores/dialogs'
 import { useNotices } from '../stores/notices'

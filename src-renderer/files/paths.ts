@@ -1,4 +1,4 @@
-import type { FileKind } from '@shared/ipc/contract'
+import type { FileKind } from '@shared/ipc/file-kinds'
 import type { FolderListing } from '@shared/ipc/state'
 
 export function fileNameOf(path: string): string {

@@ -41,3 +41,11 @@ export async function openShow(knownPath?: string): Promise<void> {
     knownPath ?? (await chooseFile({ action: 'open', kind: 'ledshow', suggestedName: '' }))
   if (path !== null) await useNotices().attempt('open', { path, ...leaving })
 }
+
+/** For a browser, which is never told where a dropped file lives. */
+export async function openDropped(file: File): Promise<void> {
+  const leaving = await leaveShow()
+  if (!leaving) return
+  const bytes = new Uint8Array(await file.arrayBuffer())
+  await useNotices().attempt('openDropped', { name: file.name, bytes, ...leaving })
+}

@@ -1,8 +1,10 @@
+import { LIMITS } from '@shared/show/limits'
 import { useEventListener } from '@vueuse/core'
 import { pathOfFile } from '../bridge/bridge'
+import { formatBytes } from '../format'
 import { useNotices } from '../stores/notices'
 import { hasExtension } from './paths'
-import { openShow } from './show-files'
+import { openDropped, openShow } from './show-files'
 
 /** Opens a show that is dropped anywhere on the window. */
 export function useFileDrop(): void {
@@ -17,8 +19,10 @@ export function useFileDrop(): void {
     if (!file) return
     event.preventDefault()
     const path = pathOfFile(file)
-    if (!hasExtension(file.name, 'ledshow')) post('error', `${file.name} is not a .ledshow file`)
-    else if (path) void openShow(path)
-    else post('info', 'A browser does not say where a dropped file lives. Use File › Open.')
+    if (!hasExtension(file.name, 'ledshow') && !hasExtension(file.name, 'uf2')) {
+      post('error', `${file.name} is neither a show nor a UF2`)
+    } else if (file.size > LIMITS.fileBytes) {
+      post('error', `${file.name} is over ${formatBytes(LIMITS.fileBytes)}`)
+    } else void (path ? openShow(path) : openDropped(file))
   })
 }

@@ -9,6 +9,7 @@ import { optionsOf } from '../kit/options'
 import SelectField from '../kit/SelectField.vue'
 import TypedField from '../kit/TypedField.vue'
 import { useSelection } from '../stores/selection'
+import OffAirCue from './OffAirCue.vue'
 
 const { scene } = defineProps<{ scene: Scene }>()
 
@@ -61,5 +62,6 @@ function rename(name: string): string | undefined {
         @change="set({ transition: { ...scene.transition, seconds: $event } })"
       />
     </FormRow>
+    <OffAirCue :scene />
   </FormSection>
 </template>

@@ -16,12 +16,14 @@ export function snap(value: number, { min, max, decimals }: NumberRange): number
   return Math.min(max, Math.max(min, roundTo(value, decimals)))
 }
 
-/** Takes a decimal point or comma, and the field's own unit after the number. */
+/** Takes a decimal point or comma, the field's own unit after the number, and 1:30 for seconds. */
 export function parseNumber(
   typed: string,
   range: NumberRange,
 ): { value: number } | { error: string } {
   const { min, max, decimals = 0, unit = '' } = range
+  const clock = unit === 's' ? /^(\d+):([0-5]\d(?:\.\d+)?)$/.exec(typed.trim()) : null
+  if (clock) return parseNumber(String(Number(clock[1]) * 60 + Number(clock[2])), range)
   const match = /^([-+]?(?:\d+[.,]?\d*|[.,]\d+))\s*(.*)$/.exec(typed.trim())
   // 2,000 is two in one country and two thousand in another.
   const isClear =

@@ -32,7 +32,8 @@ watch(hasFocus, () => (isMidGame = false))
 
 const controls = computed(() => {
   const layers = playback.spanOnShow?.scene.layers ?? []
-  return new Set(layers.flatMap((layer) => effectById(layer.effect).controls ?? []))
+  const all = layers.flatMap((layer) => effectById(layer.effect).controls ?? [])
+  return new Set(all.filter((control) => control !== 'sound'))
 })
 
 const summary = computed(() => {

@@ -9,6 +9,9 @@ import { usePlayback } from '../stores/playback'
 import { useStudio } from '../stores/studio'
 import { useView } from '../stores/view'
 
+/** Dimmed below this share, so few levels are left that gradients turn into bands. */
+const BANDED = 0.1
+
 const studio = useStudio()
 const playback = usePlayback()
 const commands = useCommands()
@@ -38,10 +41,11 @@ const current = computed(() => {
       v-if="playback.meters.limit < 1"
       type="button"
       class="item warning"
-      title="Your LEDs are dimmer than the preview. Click to change the limit."
+      title="Your LEDs are dimmer than the preview, and have fewer shades. Click to match the limit to your power supply, or to turn on dither."
       @click="view.goTo('current-limit')"
     >
       Current limit dims the LEDs to {{ Math.max(1, Math.floor(playback.meters.limit * 100)) }}%
+      {{ playback.meters.limit < BANDED ? '· raise it for smooth colour' : '' }}
     </button>
     <button
       v-if="studio.layout.milliampsPerChannel > 0"

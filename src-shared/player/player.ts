@@ -55,6 +55,11 @@ export class Player {
     for (const run of this.runs.values()) run.addInput(event)
   }
 
+  /** Lets the scene on show run on while the frame number stays. Like an input, a seek forgets it. */
+  linger(frames: number): void {
+    for (const run of this.runs.values()) run.lingered += frames
+  }
+
   /** For a seek: what was done by hand belongs to the stretch of time being left. */
   forgetInputs(): void {
     for (const [key, run] of this.runs) if (run.hasInputs) this.runs.delete(key)

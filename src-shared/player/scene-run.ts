@@ -18,6 +18,8 @@ export class SceneRun {
   private layers: readonly Layer[] = []
   private runs = new Map<Id, LayerRun>()
   private nextFrame = 0
+  /** Frames that it has run while the playhead stood still. */
+  lingered = 0
 
   constructor(
     private readonly stage: Stage,
@@ -25,7 +27,7 @@ export class SceneRun {
   ) {}
 
   get hasInputs(): boolean {
-    return this.log.length > 0
+    return this.log.length > 0 || this.lingered > 0
   }
 
   /** Takes effect from the frame after the last one reached. */
@@ -47,8 +49,9 @@ export class SceneRun {
   }
 
   advance(sceneFrame: number, shouldPause: ShouldPause): boolean {
-    this.nextFrame = sceneFrame + 1
-    return [...this.runs.values()].every((run) => run.advance(sceneFrame, this.log, shouldPause))
+    const frame = sceneFrame + this.lingered
+    this.nextFrame = frame + 1
+    return [...this.runs.values()].every((run) => run.advance(frame, this.log, shouldPause))
   }
 
   draw(target: Canvas, scratch: Canvas): void {

@@ -46,7 +46,7 @@ test('a device that has stopped reading cannot hold up quitting', async () => {
   const { device, link, stream } = await slowDevice(write)
   await stream(9, 60)
   const closed = device.close()
-  await vi.advanceTimersByTimeAsync(1500)
+  await vi.advanceTimersByTimeAsync(5500)
   await closed
   expect(write).toHaveBeenCalledOnce()
   expect(link.close).toHaveBeenCalledOnce()

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { FrameClock } from '@main/scheduler/clock'
 import { Scheduler } from '@main/scheduler/scheduler'
+import { Action } from '@shared/kernel/inputs'
 import { applyEdit } from '@shared/show/apply-edit'
 import { fadingIn, hex, levelsOf, makeShow, scene, solid } from '../../support/shows'
 
@@ -71,4 +72,20 @@ test('a repeating scene plays over and over, and a seek repeats the scene it lan
   expect(new Set(sent.slice(1).map(({ leds }) => leds))).toEqual(new Set(['00ff00']))
   scheduler.seek(0)
   expect(scheduler.transport.repeatSceneId).toBe(COLOURS.playlist[0].id)
+})
+
+test('a scene runs on while its game is being played, and ends once the player has left', () => {
+  const game = makeShow({
+    layout: '11x11',
+    fps: 10,
+    playlist: [scene(1, { effect: 'tetris' }), scene(60)],
+  })
+  const { scheduler, sent } = playing(game)
+  scheduler.addInput({ type: 'action', action: Action.Left, x: 0, y: 0 })
+  vi.advanceTimersByTime(3000)
+  const held = sent.slice(10)
+  expect(new Set(held.map(({ frame }) => frame))).toEqual(new Set([9]))
+  expect(new Set(held.map(({ leds }) => leds)).size).toBeGreaterThan(3)
+  vi.advanceTimersByTime(3000)
+  expect(sent.at(-1).frame).toBeGreaterThan(10)
 })

@@ -101,7 +101,7 @@ test('a folder lists its folders, then its shows', async () => {
   const { call, folder } = await startStudio()
   for (const name of ['a.ledshow', 'b.txt']) showFile(RED, name, folder)
   mkdirSync(join(folder, 'z'))
-  const { entries } = await call('listFolder', { kind: 'ledshow' })
+  const { entries } = await call('listFolder', { action: 'save', kind: 'ledshow' })
   expect(entries.map(({ name }) => name)).toEqual(['z', 'a.ledshow'])
 })
 

@@ -1,0 +1,62 @@
+import type { Checked } from '@shared/ipc/contract'
+import type { BoardOutlook, ExportReport, SendReport } from '@shared/ipc/state'
+import type { Show } from '@shared/show/show'
+import { UserError } from '@shared/user-error'
+import { sendToBoard, type SendRequest } from '../drives/send-to-board'
+import { runExport } from '../export/run-export'
+import { runAlone } from '../jobs/job-worker'
+import type { Progress } from '../jobs/jobs'
+import { CodedFailure } from './failure'
+import { stampOf } from './show-files'
+
+/** Work that can be called off. It then fails as `cancelled`. */
+class Cancellable<Value> {
+  readonly controller = new AbortController()
+  readonly done: Promise<Value>
+
+  constructor(work: (signal: AbortSignal) => Promise<Value>) {
+    const { signal } = this.controller
+    this.done = work(signal).catch((error: unknown) => {
+      throw signal.aborted ? new CodedFailure('cancelled', 'Cancelled') : error
+    })
+  }
+}
+
+/** The studio's exports, to a file or a board, one at a time. */
+export class Exports {
+  private running: Cancellable<unknown> | undefined
+  private planning: Cancellable<BoardOutlook> | undefined
+
+  constructor(private readonly progress: Progress) {}
+
+  async toFile(show: Show, { path, overwrite }: Checked<'exportShow'>): Promise<ExportReport> {
+    if (!overwrite && (await stampOf(path)) !== null) {
+      throw new CodedFailure('exists', `${path} already exists`)
+    }
+    return this.run((signal) => runExport({ show, path }, signal, this.progress))
+  }
+
+  toBoard(request: SendRequest): Promise<SendReport> {
+    return this.run((signal) => sendToBoard(request, signal, this.progress))
+  }
+
+  /** A newer question calls off the one before, as when settings are being tried in turn. */
+  plan(show: Show): Promise<BoardOutlook> {
+    this.planning?.controller.abort()
+    this.planning = new Cancellable((signal) => runAlone('boardOutlook', show, signal))
+    return this.planning.done
+  }
+
+  /** Settles once nothing is running. A copy to a board that has begun is seen through. */
+  async cancel(): Promise<void> {
+    const all = [this.running, this.planning]
+    for (const work of all) work?.controller.abort()
+    await Promise.allSettled(all.map((work) => work?.done))
+  }
+
+  private run<Value>(work: (signal: AbortSignal) => Promise<Value>): Promise<Value> {
+    if (this.running) throw new UserError('Another export is still running')
+    const running = (this.running = new Cancellable(work))
+    return running.done.finally(() => (this.running = undefined))
+  }
+}

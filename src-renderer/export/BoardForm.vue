@@ -1,0 +1,173 @@
+<script setup lang="ts">
+import { Minus, Plus } from '@lucide/vue'
+import { LED_TYPES, MAX_STRIPS, SENSOR_TURNS, type BoardChoices } from '@shared/board/choices'
+import { boardSettingsOf, pinsInUse } from '@shared/board/settings'
+import { BOARDS, type BoardId } from '@shared/boards'
+import { computed } from 'vue'
+import FormRow from '../kit/FormRow.vue'
+import NumberField from '../kit/NumberField.vue'
+import { optionsOf } from '../kit/options'
+import PushButton from '../kit/PushButton.vue'
+import SelectField from '../kit/SelectField.vue'
+import ToggleSwitch from '../kit/ToggleSwitch.vue'
+import { useStudio } from '../stores/studio'
+import { boardsFor } from './targets'
+
+const NO_PIN = -1
+const BATTERY = { min: 1, max: 100_000, unit: 'mAh' }
+const TEMPLES = [
+  { id: 'left', label: 'On the left temple' },
+  { id: 'right', label: 'On the right temple' },
+] as const
+const TURNS = SENSOR_TURNS.map((id) => ({ id, label: id === 0 ? 'Upright' : `Turned ${id}°` }))
+
+const studio = useStudio()
+const settings = computed(() => boardSettingsOf(studio.show))
+const board = computed(() => BOARDS[settings.value.id])
+
+/** The board that was chosen stays listed even if the layout no longer suits it. */
+const boards = computed(() =>
+  [...new Set([...boardsFor(studio.layout), settings.value.id])].map((id) => ({
+    id,
+    label: BOARDS[id].name,
+  })),
+)
+const pins = computed(() =>
+  board.value.pins.map((id) => {
+    const printed = board.value.pinLabels[id]
+    return { id, label: printed ? `GP${id} (${printed})` : `GP${id}` }
+  }),
+)
+const buttonPins = computed(() => {
+  const { builtInButton } = board.value
+  const builtIn = builtInButton === undefined ? [] : [{ id: builtInButton, label: 'Built in' }]
+  return [{ id: NO_PIN, label: 'None' }, ...builtIn, ...pins.value]
+})
+const canAddStrip = computed(() => {
+  const { leds, pins } = settings.value
+  return leds !== 'apa102' && pins.length < MAX_STRIPS
+})
+
+function set(changes: BoardChoices): void {
+  void studio.edit({ type: 'setBoard', board: { ...studio.show.board, ...changes } })
+}
+
+/** Pins chosen for one board mean nothing on another. */
+function chooseBoard(id: BoardId): void {
+  set({ id, pins: undefined, clockPin: undefined, buttonPin: undefined })
+}
+
+function addStrip(): void {
+  const { pins } = settings.value
+  const free = board.value.pins.filter((pin) => !pinsInUse(settings.value).includes(pin))
+  set({ pins: [...pins, free.find((pin) => pin > pins[pins.length - 1]) ?? free[0]] })
+}
+</script>
+
+<template>
+  <div class="stack">
+    <FormRow label="Board">
+      <SelectField
+        class="grow"
+        label="Board"
+        :value="settings.id"
+        :options="boards"
+        @change="chooseBoard"
+      />
+    </FormRow>
+    <FormRow v-if="settings.id === 'eyelights'" label="Driver board">
+      <SelectField
+        class="grow"
+        label="Driver board"
+        :value="settings.temple"
+        :options="TEMPLES"
+        @change="set({ temple: $event })"
+      />
+    </FormRow>
+    <template v-else>
+      <FormRow label="LEDs">
+        <SelectField
+          class="grow"
+          label="LEDs"
+          :value="settings.leds"
+          :options="optionsOf(LED_TYPES)"
+          @change="set({ leds: $event })"
+        />
+      </FormRow>
+      <FormRow
+        v-for="(pin, strip) in settings.pins"
+        :key="strip"
+        :label="strip === 0 ? 'Data pin' : `Strip ${strip + 1}`"
+      >
+        <SelectField
+          class="grow"
+          :label="strip === 0 ? 'Data pin' : `Strip ${strip + 1}`"
+          :value="pin"
+          :options="pins"
+          @change="set({ pins: settings.pins.with(strip, $event) })"
+        />
+        <PushButton
+          v-if="strip > 0"
+          :icon="Minus"
+          :label="`Remove strip ${strip + 1}`"
+          @click="set({ pins: settings.pins.toSpliced(strip, 1) })"
+        />
+        <PushButton
+          v-else
+          :icon="Plus"
+          label="Add a strip in parallel"
+          :disabled="!canAddStrip"
+          @click="addStrip"
+        />
+      </FormRow>
+      <FormRow v-if="settings.clockPin !== null" label="Clock pin">
+        <SelectField
+          class="grow"
+          label="Clock pin"
+          :value="settings.clockPin"
+          :options="pins"
+          @change="set({ clockPin: $event })"
+        />
+      </FormRow>
+      <FormRow label="Button">
+        <SelectField
+          class="grow"
+          label="Button"
+          :value="settings.buttonPin ?? NO_PIN"
+          :options="buttonPins"
+          @change="set({ buttonPin: $event === NO_PIN ? null : $event })"
+        />
+      </FormRow>
+      <FormRow label="Tilt sensor">
+        <SelectField
+          class="grow"
+          label="Tilt sensor"
+          :value="settings.sensorTurn"
+          :options="TURNS"
+          @change="set({ sensorTurn: $event })"
+        />
+        <ToggleSwitch
+          label="Sensor faces away"
+          :value="settings.sensorFlipped"
+          @change="set({ sensorFlipped: $event })"
+        />
+        <span class="faint">Flipped</span>
+      </FormRow>
+    </template>
+    <FormRow label="Battery">
+      <NumberField
+        class="battery"
+        label="Battery"
+        :value="settings.batteryMah"
+        :range="BATTERY"
+        @change="set({ batteryMah: $event })"
+      />
+    </FormRow>
+  </div>
+</template>
+
+<style scoped>
+.battery {
+  width: 100px;
+}
+</style>

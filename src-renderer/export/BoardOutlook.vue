@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { boardSettingsOf } from '@shared/board/settings'
+import type { BoardOutlook } from '@shared/ipc/state'
+import { sceneTitle } from '@shared/show/labels'
+import { computed } from 'vue'
+import { countOf, formatBytes, formatCurrent, formatHours } from '../format'
+import ProgressBar from '../kit/ProgressBar.vue'
+import PushButton from '../kit/PushButton.vue'
+import { useStudio } from '../stores/studio'
+
+const { outlook } = defineProps<{ outlook: BoardOutlook }>()
+
+/** A cell gives less than its label says before its voltage is too low for the LEDs. */
+const USABLE_CHARGE = 0.85
+
+const studio = useStudio()
+const hours = computed(
+  () => (boardSettingsOf(studio.show).batteryMah * USABLE_CHARGE) / outlook.averageMilliamps,
+)
+const wireFps = computed(() => Math.max(1, Math.floor(outlook.plan.shownFps)))
+const scenes = computed(() => {
+  const planned = new Map(outlook.plan.scenes.map((scene) => [scene.id, scene]))
+  return studio.show.playlist.flatMap((scene, index) => {
+    const entry = planned.get(scene.id)
+    return entry ? [{ ...entry, title: `${index + 1}  ${sceneTitle(scene)}` }] : []
+  })
+})
+const recorded = computed(() => scenes.value.filter(({ live }) => !live).length)
+</script>
+
+<template>
+  <dl class="figures digits">
+    <dt class="faint">Flash</dt>
+    <dd class="row">
+      <ProgressBar
+        class="grow"
+        label="Flash used"
+        :share="outlook.plan.usedBytes / outlook.plan.capacityBytes"
+      />
+      {{ formatBytes(outlook.plan.usedBytes) }} of {{ formatBytes(outlook.plan.capacityBytes) }}
+    </dd>
+    <dt class="faint">Current</dt>
+    <dd>
+      About {{ formatCurrent(outlook.averageMilliamps) }}, up to
+      {{ formatCurrent(outlook.peakMilliamps) }}
+    </dd>
+    <dt class="faint">Battery life</dt>
+    <dd>About {{ formatHours(hours) }}</dd>
+    <dt class="faint">Scenes</dt>
+    <dd>{{ recorded === 0 ? 'All run live' : `${countOf(recorded, 'scene')} recorded` }}</dd>
+  </dl>
+  <ul class="scenes" aria-label="How scenes play" tabindex="0">
+    <li v-for="{ id, title, live, reason } in scenes" :key="id">
+      <div class="row">
+        <span class="grow clip title">{{ title }}</span>
+        <span :class="live ? 'live' : 'caution'">{{ live ? 'Live' : 'Recorded' }}</span>
+      </div>
+      <p v-if="reason" class="faint">{{ reason }}</p>
+    </li>
+  </ul>
+  <div v-if="wireFps < studio.show.fps" class="row caution">
+    <span class="grow"
+      >The LEDs’ wire carries {{ wireFps }} of the show’s {{ studio.show.fps }} frames a
+      second.</span
+    >
+    <PushButton @click="studio.edit({ type: 'setShow', fps: wireFps })"
+      >Use {{ wireFps }} fps</PushButton
+    >
+  </div>
+</template>
+
+<style scoped>
+.figures {
+  display: grid;
+  grid-template-columns: 84px 1fr;
+  gap: 8px;
+  margin: 0;
+}
+
+dd {
+  margin: 0;
+}
+
+.scenes {
+  display: grid;
+  gap: 4px;
+  max-height: 132px;
+  padding: 8px 10px;
+  overflow: auto;
+  border-radius: 8px;
+  background: var(--well);
+}
+
+.title {
+  white-space: pre;
+}
+
+.live {
+  color: var(--good);
+}
+
+.caution {
+  color: var(--warning);
+}
+</style>

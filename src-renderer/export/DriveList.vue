@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { HardDrive } from '@lucide/vue'
+import type { Board } from '@shared/boards'
+import type { DriveState } from '@shared/ipc/state'
+import { useTimeoutPoll } from '@vueuse/core'
+import { computed, ref, shallowRef } from 'vue'
+import { call } from '../bridge/bridge'
+import DeviceRow from '../devices/DeviceRow.vue'
+import PushButton from '../kit/PushButton.vue'
+import ToggleSwitch from '../kit/ToggleSwitch.vue'
+import { useNotices } from '../stores/notices'
+import { useStudio } from '../stores/studio'
+
+defineProps<{ board: Board; isReady: boolean }>()
+const emit = defineEmits<{ send: [request: { drive: string; backUp: boolean }] }>()
+
+const POLL_MILLISECONDS = 1000
+
+const studio = useStudio()
+const { attempt } = useNotices()
+const drives = shallowRef<readonly DriveState[]>([])
+const backUp = ref(true)
+/** Boards that run our player can be asked to show their drive, with no button to press. */
+const players = computed(() => studio.devices.filter(({ player }) => player))
+
+useTimeoutPoll(
+  async () => {
+    const reply = await call('listDrives', {})
+    drives.value = reply.ok ? reply.value : []
+  },
+  POLL_MILLISECONDS,
+  { immediateCallback: true },
+)
+</script>
+
+<template>
+  <ul class="stack" aria-label="Boards to send to">
+    <DeviceRow
+      v-for="drive in drives"
+      :key="drive.path"
+      :name="drive.name"
+      :detail="drive.unusable ?? drive.path"
+    >
+      <template #badge><HardDrive /></template>
+      <template #action>
+        <PushButton
+          look="primary"
+          :disabled="!isReady || drive.unusable !== null"
+          @click="emit('send', { drive: drive.path, backUp })"
+          >Send</PushButton
+        >
+      </template>
+      <div v-if="drive.canBackUp && !drive.unusable" class="row">
+        <ToggleSwitch label="Keep what is on it" :value="backUp" @change="backUp = $event" />
+        Keep a copy of what is on it now, as a way back
+      </div>
+    </DeviceRow>
+    <DeviceRow
+      v-for="{ target, name } in players"
+      :key="target"
+      :name
+      detail="Playing. It can restart to show its drive."
+    >
+      <template #badge><HardDrive /></template>
+      <template #action
+        ><PushButton @click="attempt('enterBootloader', { target })"
+          >Show its drive</PushButton
+        ></template
+      >
+    </DeviceRow>
+    <DeviceRow
+      v-if="players.length === 0 && drives.every(({ unusable }) => unusable)"
+      class="vacant"
+      :name="`Waiting for the ${board.driveName} drive`"
+      :detail="board.howToEnterBootloader"
+    >
+      <template #badge><HardDrive /></template>
+    </DeviceRow>
+  </ul>
+</template>

@@ -1,0 +1,38 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { onTestFinished, vi } from 'vitest'
+import { scratchFolder } from './cli'
+
+export const PICO_INFO = 'UF2 Bootloader v3.0\nModel: Raspberry Pi RP2\nBoard-ID: RPI-RP2\n'
+
+export function glassesInfo(version = '0.9.1', softDevice = 'S140 6.1.1') {
+  return `UF2 Bootloader ${version} lib/nrfx (v2.0.0)\r\nModel: Adafruit LED Glasses Driver nRF52840\r\nBoard-ID: nRF52840-LedGlasses-revA\r\nSoftDevice: ${softDevice}\r\n`
+}
+
+/** A folder that the product takes for the place where drives are mounted, until the test ends. */
+export function mountFolder() {
+  const folder = scratchFolder()
+  vi.stubEnv('EMBERLOOM_DRIVES', folder)
+  onTestFinished(() => void vi.unstubAllEnvs())
+  return folder
+}
+
+/** A bootloader's drive. Like a real one, it goes away once it has every block of a UF2. */
+export function mountDrive(folder: string, label: string, info: string, current?: Uint8Array) {
+  const path = join(folder, label)
+  mkdirSync(path)
+  writeFileSync(join(path, 'INFO_UF2.TXT'), info)
+  if (current) writeFileSync(join(path, 'CURRENT.UF2'), current)
+
+  const drive = { path, flashed: undefined as Buffer | undefined }
+  const file = join(path, 'SHOW.UF2')
+  const watcher = setInterval(() => {
+    if (!existsSync(file) || statSync(file).size < 512) return
+    const bytes = readFileSync(file)
+    if (bytes.length < bytes.readUInt32LE(24) * 512) return
+    drive.flashed = bytes
+    rmSync(path, { recursive: true })
+  }, 10)
+  onTestFinished(() => clearInterval(watcher))
+  return drive
+}
