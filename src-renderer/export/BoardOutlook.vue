@@ -33,7 +33,7 @@ const recorded = computed(() => scenes.value.filter(({ live }) => !live).length)
     <dt class="faint">Flash</dt>
     <dd class="row">
       <ProgressBar
-        class="grow"
+        class="gauge"
         label="Flash used"
         :share="outlook.plan.usedBytes / outlook.plan.capacityBytes"
       />
@@ -79,6 +79,11 @@ const recorded = computed(() => scenes.value.filter(({ live }) => !live).length)
 
 dd {
   margin: 0;
+}
+
+.row > .gauge {
+  flex: 1;
+  order: 1;
 }
 
 .scenes {

@@ -53,7 +53,7 @@ describe('export', () => {
     [{ playlist: [] }, 'a.uf2', [], /playlist is empty/],
     [FIRE, 'a.mp4', [], /must end in one of/],
     [FIRE, 'a.uf2', ['--board', 'uno'], /--board \("uno"\) must be one of/],
-    [FIRE, 'a.uf2', ['--board', 'eyelights'], /need the eyelights layout/],
+    [FIRE, 'a.uf2', ['--board', 'eyelights'], /the layout must be eyelights/],
     [FIRE, 'a.uf2', ['--pin', '24'], /24/],
     [FIRE, 'a.rgb', ['--fps', 'fast'], /--fps \("fast"\) must be a whole number/],
     [FIRE, 'a.rgb', ['--colour'], /unknown option '--colour'/],
