@@ -1,0 +1,74 @@
+import type { z } from 'zod'
+import type { PlayerInfo } from '@shared/ipc/state'
+import type { Layout } from '@shared/layout/layout'
+import type { InputEvent } from '@shared/player/input'
+
+/** One frame for one device, after the output stage. It is the driver's to keep. */
+export interface Picture {
+  /** For a kind that takes `leds`: the LED count by 1. */
+  readonly width: number
+  readonly height: number
+  /** Three bytes a pixel: LEDs in wire order, or the grid row by row. */
+  readonly rgb: Uint8Array
+  /** The LEDs have a white channel, which `withWhite` fills for a protocol that carries it. */
+  readonly rgbw?: boolean
+}
+
+/** Bytes to a serial port. What comes back goes to the listener that it was opened with. */
+export interface SerialLink {
+  readonly name: string
+  readonly baud: number
+  /** The board speaks USB itself, so it is as fast at any baud rate. */
+  readonly ignoresBaud: boolean
+  /** Settles when the bytes have had time to leave the wire, and rejects if the port is lost. */
+  write(bytes: Uint8Array): Promise<void>
+  setBaud(baud: number): Promise<void>
+  close(): Promise<void>
+}
+
+export interface DriverContext<Options = unknown> {
+  /** A path, or a host without its port. */
+  readonly address: string
+  /** Of a host, with the kind's default filled in. */
+  readonly port: number
+  readonly options: Options
+  /** The show's layout at this moment. */
+  layout(): Layout
+  /**
+   * Opens `address` at the target's baud rate, or the same board wherever it has come back.
+   * The core notices its loss, and closes it after the connection or a failed `open`.
+   */
+  openSerial(onData?: (bytes: Buffer) => void): Promise<SerialLink>
+  onInput(event: InputEvent): void
+  /** Asks for the next scene, as a board's button does. */
+  onSkip(): void
+  /** The core then calls `abandon`, and `open` again each second. `problem` is one line. */
+  onLost(problem?: string): void
+}
+
+/** One spell of being connected. The core reads the properties afresh each time. */
+export interface Connection {
+  readonly name: string
+  /** Set once the device has said that it is one of ours. It is then sent plain RGB. */
+  readonly player?: PlayerInfo | null
+  /** The size of a device that does its own wiring, which is sent its LEDs row by row. */
+  readonly ownGrid?: { readonly width: number; readonly height: number }
+  /** Why it is not showing the show although it is connected, in one line. */
+  readonly problem?: string | null
+  /** Is given only the newest frame, once the last call has settled. To reject is to be lost. */
+  send?(picture: Picture): Promise<void>
+  /** Leaves the LEDs dark, after the last `send` has settled. Rejects if it could not. */
+  close(): Promise<void>
+  /** Frees timers, files and held inputs, sending nothing. Is called last, however it ends. */
+  abandon?(): void
+  /** In place of `close`, for a `player`. */
+  enterBootloader?(): Promise<void>
+}
+
+export interface Driver<Shape extends z.ZodRawShape = z.ZodRawShape> {
+  /** The target's own options, which arrive as text. `baud` and the part are the core's. */
+  readonly options?: Shape
+  readonly maxLeds?: number
+  /** Throws a `UserError` if the device cannot be used. */
+  open(context: DriverContext<z.output<z.ZodObject<Shape>>>): Promise<Connection>
+}

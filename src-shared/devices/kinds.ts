@@ -1,0 +1,27 @@
+export interface DeviceKind {
+  readonly label: string
+  /** What follows the scheme: a serial port, `//HOST[:PORT]`, some other path, or nothing. */
+  readonly address: 'serial' | 'host' | 'path' | 'none'
+  /** `leds`: levels in wire order. `grid`: the whole picture. `nothing`: it is an input. */
+  readonly takes: 'leds' | 'grid' | 'nothing'
+  /** The default, for a serial port. */
+  readonly baud?: number
+  /** The default, for a host. */
+  readonly port?: number
+  /** One sentence for the Devices dialog. */
+  readonly hint: string
+}
+
+/** By the scheme of their targets. Each has a driver in `src-main/devices/drivers.ts`. */
+// prettier-ignore
+export const DEVICE_KINDS: Readonly<Record<string, DeviceKind>> = {
+  adalight: { label: 'Adalight', address: 'serial', takes: 'leds', baud: 115_200, hint: 'For Emberloom players, WLED over USB and most sketches.' },
+  awa: { label: 'AWA', address: 'serial', takes: 'leds', baud: 2_000_000, hint: 'For HyperSerial boards.' },
+  tpm2: { label: 'TPM2', address: 'serial', takes: 'leds', baud: 115_200, hint: 'For TPM2 sketches. With WLED, Adalight is faster.' },
+  glediator: { label: 'Glediator', address: 'serial', takes: 'leds', baud: 1_000_000, hint: 'The sketch must be built for the same number of LEDs.' },
+  wled: { label: 'WLED', address: 'host', takes: 'leds', port: 80, hint: 'Its size and wiring come from the device.' },
+  ddp: { label: 'DDP', address: 'host', takes: 'leds', port: 4048, hint: 'For Falcon Player and most pixel controllers.' },
+  sacn: { label: 'sACN', address: 'host', takes: 'leds', port: 5568, hint: 'E1.31, with 170 LEDs to a universe.' },
+  artnet: { label: 'Art-Net', address: 'host', takes: 'leds', port: 6454, hint: 'With 170 LEDs to a universe.' },
+  virtual: { label: 'Virtual device', address: 'none', takes: 'leds', hint: 'Decodes the stream and shows it here, with no hardware.' },
+}
