@@ -26,6 +26,7 @@ const SETTING_NAMES: Readonly<Record<string, string>> = {
   whiteBalance: 'white balance',
   maxMilliamps: 'current limit',
   colorOrder: 'colour order',
+  rgbw: 'RGBW',
 }
 
 // Freezing would walk a custom layout's quarter of a million LEDs; the types are read-only already.
@@ -87,6 +88,10 @@ function change(show: Draft<Show>, edit: Edit): Outcome {
       return setParam(findLayer(show, edit.layerId)[1], edit.key, edit.value)
     case 'setShow':
       return assign(show, { fps: edit.fps, seed: edit.seed, layout: edit.layout })
+    case 'setPanel':
+      assign(show, { layout: edit.layout })
+      assign(show.output, { colorOrder: edit.colorOrder, rgbw: edit.rgbw })
+      return { label: 'Set up panel' }
     case 'setBoard':
       show.board = castDraft(edit.board)
       return { label: 'Change board' }

@@ -57,6 +57,13 @@ export const editSchema = z.discriminatedUnion('type', [
     dither: fields.dither.optional(),
     maxMilliamps: fields.maxMilliamps.optional(),
     colorOrder: fields.colorOrder.optional(),
+    rgbw: fields.rgbw.optional(),
+  }),
+  /** All that the wizard finds out, as one step. */
+  variant('setPanel', {
+    layout: fields.layout,
+    colorOrder: fields.colorOrder,
+    rgbw: fields.rgbw,
   }),
   /** Replaces all that was set before. */
   variant('setBoard', { board: boardSchema }),

@@ -101,6 +101,7 @@ export const fields = {
   dither: toggle,
   maxMilliamps: numberIn(LIMITS.milliamps).nullable(),
   colorOrder: oneOf(COLOR_ORDERS).nullable(),
+  rgbw: toggle,
 
   name: z.string().max(LIMITS.nameLength, {
     error: `must be at most ${LIMITS.nameLength} characters long`,

@@ -51,6 +51,7 @@ export function formatShow({ fps, seed, layout, output, board, playlist }: Show)
       ...output,
       gamma: output.gamma ?? undefined,
       colorOrder: output.colorOrder ?? undefined,
+      rgbw: unlessDefault(output.rgbw, false),
     },
     board: unlessDefault(board, {}),
     playlist: playlist.map(sceneJson),

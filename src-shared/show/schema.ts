@@ -71,6 +71,7 @@ export const showSchema: z.ZodType<Show> = z
         dither: fields.dither.default(output.dither),
         maxMilliamps: fields.maxMilliamps.default(output.maxMilliamps),
         colorOrder: fields.colorOrder.default(output.colorOrder),
+        rgbw: fields.rgbw.default(output.rgbw),
       })
       .default(output),
     board: boardSchema.optional(),

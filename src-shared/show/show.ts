@@ -59,6 +59,8 @@ export interface Output {
   readonly maxMilliamps: number | null
   /** `null` follows the target. */
   readonly colorOrder: ColorOrder | null
+  /** Each LED takes a fourth byte, for white. */
+  readonly rgbw: boolean
 }
 
 /** A show with every default filled in. It is never changed in place: an edit makes a new one. */
@@ -91,6 +93,7 @@ export const EMPTY_SHOW: Show = {
     dither: false,
     maxMilliamps: 500,
     colorOrder: null,
+    rgbw: false,
   },
   playlist: [],
 }
