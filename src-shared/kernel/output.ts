@@ -54,11 +54,28 @@ export class OutputStage {
     }
   }
 
-  /** Checks the rounded levels themselves, so that rounding up can never break the budget. */
+  /**
+   * Checks the rounded levels themselves, so that rounding up can never break the budget. On a flat
+   * picture hundreds of steps down may change no level, so such a run is crossed in leaps.
+   */
   private limit(canvas: Canvas, phase: i32): void {
+    let leap = 1
+    let hasOvershot = false
     while (this.load > this.budget) {
-      this.granted = this.withinBudget()
+      const granted = this.granted
+      const load = this.load
+      for (let step = 0; step < leap && this.granted > 0; step++) this.granted = this.withinBudget()
       this.quantise(canvas, phase)
+      if (this.load === load) {
+        leap = hasOvershot ? Math.max(1, leap >> 1) : leap * 2
+      } else if (leap > 1) {
+        this.granted = granted
+        this.load = load
+        hasOvershot = true
+        leap >>= 1
+      } else {
+        hasOvershot = false
+      }
     }
   }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { runEyelights, runPico } from '../firmware/emulator'
+import { Eyelights, runPico } from '../firmware/emulator'
 import { showFile } from '../support/cli'
 import { openPty } from '../support/pty'
 import { fadingIn, hex, scene, solid } from '../support/shows'
@@ -16,10 +16,10 @@ const PLAYLIST = [
 ]
 
 /** Steps through a lap in the studio, and checks that a port is sent each frame previewed. */
-async function previewStreamAndExport(layout, target) {
+async function previewStreamAndExport(layout, board) {
   const output = { brightness: 0.8, dither: true }
   const { call, folder } = await startStudio(
-    showFile({ fps: FPS, layout, output, playlist: PLAYLIST }),
+    showFile({ fps: FPS, layout, board, output, playlist: PLAYLIST }),
   )
   const pty = await openPty()
   await call('setTransport', { playing: false })
@@ -37,7 +37,7 @@ async function previewStreamAndExport(layout, target) {
   expect(new Set(previewed).size).toBeGreaterThan(LAP - 5)
 
   const path = join(folder, 'show.uf2')
-  await call('exportShow', { path, ...target })
+  await call('exportShow', { path })
   return { previewed, uf2: readFileSync(path) }
 }
 
@@ -48,17 +48,20 @@ function expectFrameRate(frames) {
 }
 
 test("the glasses' I2C bus carries the previewed and streamed frames, lap after lap", async () => {
-  const { previewed, uf2 } = await previewStreamAndExport('eyelights', { board: 'eyelights' })
-  const { frames, globalCurrent } = runEyelights(uf2, 2 * LAP)
+  const { previewed, uf2 } = await previewStreamAndExport('eyelights', { id: 'eyelights' })
+  const glasses = new Eyelights(uf2)
+  // Nobody tilts the preview either.
+  glasses.sensor.unplug()
+  const frames = glasses.runFrames(2 * LAP)
   expect(frames.map(({ bytes }) => hex(bytes))).toEqual([...previewed, ...previewed])
-  expect(globalCurrent).toBe(20)
+  expect(glasses.panel.globalCurrent).toBe(20)
   expectFrameRate(frames)
 })
 
 test("the Pico's pin carries them in GRB, with WS2812 pulses in tolerance", async () => {
   const { previewed, uf2 } = await previewStreamAndExport('tetris-board', {
-    board: 'pico',
-    pin: 13,
+    id: 'pico',
+    pins: [13],
   })
   const { frames, pulses } = runPico(uf2, 13, 2 * LAP)
   const asRgb = frames.map(({ bytes }) => hex(bytes).replace(/(..)(..)(..)/g, '$2$1$3'))

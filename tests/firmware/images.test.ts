@@ -1,27 +1,41 @@
-import { readFileSync } from 'node:fs'
-import { BOARD_IDS } from '@shared/boards'
+import { readCosts, readManifest, readPlayer } from '@main/export/uf2/players'
+import { BLENDS, TRANSITIONS } from '@shared/show/show'
 import { describe, expect, it } from 'vitest'
-import manifest from '../../resources/firmware/images/manifest.json'
-import {
-  compileImage,
-  COMPILER,
-  compilerVersion,
-  hashSources,
-  sha256,
-} from '../../resources/firmware/toolchain'
+import { measuredEffects } from '../../resources/firmware/costs/costs'
+import { compileImage, COMPILER, compilerVersion } from '../../resources/firmware/toolchain'
+import { hashSources, sha256 } from '../../resources/firmware/toolchain'
+import { translate } from '../../resources/firmware/translator/translate'
 import { isInstalled } from './recordings'
 
+const ADVICE = 'Run `npm run firmware`'
+const manifest = readManifest()
+const kernels = translate()
 const hasSameCompiler = isInstalled(COMPILER) && compilerVersion() === manifest.compiler
 
-describe.each(BOARD_IDS)('the built image for %s', (board) => {
-  const image = sha256(readFileSync(`resources/firmware/images/${board}.bin`))
+describe.each(['nrf52840', 'rp2040'] as const)('the built image for the %s', (chip) => {
+  const image = sha256(readPlayer(chip))
 
-  it("comes from today's sources and flags", () => {
-    const today = { sources: hashSources(board), image }
-    expect(manifest.images[board], 'Run `npm run firmware`').toEqual(today)
+  it("comes from today's C, kernels and flags", () => {
+    const today = { sources: hashSources(chip, kernels), image }
+    expect(manifest.images[chip], ADVICE).toMatchObject(today)
+    expect(manifest.effectIds, ADVICE).toEqual(kernels.effectIds)
+  })
+
+  it('goes stale when only a kernel changes', () => {
+    const changed = { ...kernels, source: kernels.source.replace('256', '255') }
+    expect(hashSources(chip, changed)).not.toBe(hashSources(chip, kernels))
   })
 
   it.skipIf(!hasSameCompiler)(`is rebuilt byte for byte by ${manifest.compiler}`, () => {
-    expect(sha256(compileImage(board))).toBe(image)
+    expect(sha256(compileImage(chip, kernels).bytes)).toBe(image)
   })
+})
+
+it("has costs for today's effects, blends and transitions", () => {
+  const { effects, blends, transitions } = readCosts()
+  for (const { effect, source } of measuredEffects()) {
+    expect(effects[effect.id]?.source, `${effect.id}: ${ADVICE}`).toBe(source)
+  }
+  expect(Object.keys(blends), ADVICE).toEqual(Object.keys(BLENDS))
+  expect(Object.keys(transitions), ADVICE).toEqual(Object.keys(TRANSITIONS))
 })

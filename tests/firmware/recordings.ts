@@ -1,5 +1,9 @@
 import { spawnSync } from 'node:child_process'
-import { buildUf2, type Recording } from '@main/export/uf2/build-uf2'
+import { onBoard } from '@main/export/uf2/board-show'
+import { FrameEncoder } from '@main/export/uf2/codec/frame-encoder'
+import { flashOf } from '@main/export/uf2/flash'
+import { writeUf2 } from '@main/export/uf2/uf2-file'
+import { makeShow, OUTPUT_OFF, scene, solid } from '../support/shows'
 
 export const isInstalled = (program: string) => !spawnSync(program, ['--version']).error
 
@@ -36,22 +40,24 @@ export function paintOne(painter: Paint, frame: number, ledCount: number, width:
   })
 }
 
-/** Exports frames, at 40 fps and looping whole unless `settings` says otherwise. */
-export function record(
-  board: Recording['board'],
-  frames: Uint8Array[],
-  settings: Partial<Recording> = {},
-) {
-  const ledCount = frames[0].length / 3
-  const frameCount = frames.length
-  return buildUf2({
-    board,
-    fps: 40,
-    ledCount,
-    width: 16,
-    frameCount,
-    loopFrame: 0,
-    frames,
-    ...settings,
+/** A UF2 whose LEDs get exactly these bytes, over and over, as one recorded scene. */
+export function record(id: 'eyelights' | 'pico', frames: Uint8Array[], { fps = 40, pin = 0 } = {}) {
+  const show = makeShow({
+    fps,
+    layout: id === 'eyelights' ? id : `${frames[0].length / 3}x1`,
+    board: id === 'eyelights' ? { id } : { id, pins: [pin] },
+    output: { ...OUTPUT_OFF, colorOrder: 'RGB' },
+    playlist: [scene(frames.length / fps, solid('#000000'))],
   })
+  const job = onBoard(show)
+  const encoder = new FrameEncoder(job.stage.pixelCount, job.rowLength)
+  for (const frame of frames) {
+    const pixels = new Uint8Array(job.stage.pixelCount * 3)
+    job.ledPixels.forEach((pixel, led) => {
+      pixels.set(frame.subarray(led * 3, led * 3 + 3).toReversed(), pixel * 3)
+    })
+    encoder.add(pixels)
+  }
+  const recordings = new Map([[show.playlist[0].id, { stride: 1, bytes: encoder.finish() }]])
+  return { uf2: writeUf2(job.target, flashOf(job, recordings)) }
 }

@@ -8,7 +8,7 @@
 #include "playlist.h"
 #include "senses.h"
 
-enum { BLINK_MICROS = 250000, BUSY_POLL_MICROS = 20 };
+enum { BLINK_MICROS = 250000, BUSY_POLL_MICROS = 100 };
 // The show's own brightness, then a half, a quarter and an eighth of it.
 enum { BRIGHTNESS_LEVELS = 4 };
 

@@ -28,7 +28,8 @@ function textsFrom(path: string, texts = new Map<string, string>()): Map<string,
 
 /** The effects that a board runs, each with a hash of all that its costs depend on. */
 export function measuredEffects(): { effect: EffectDefinition; source: string }[] {
-  const method = METHOD.map((file) => readFileSync(join(FOLDER, file), 'utf8'))
+  const translator = textsFrom(join(FIRMWARE_FOLDER, 'translator/translate.ts')).values()
+  const method = [...translator, ...METHOD.map((file) => readFileSync(join(FOLDER, file), 'utf8'))]
   return Object.entries(DEFINITIONS)
     .filter(([, effect]) => !effect.studioOnly)
     .map(([path, effect]) => {

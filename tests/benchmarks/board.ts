@@ -1,0 +1,83 @@
+// Prints the figures of docs/firmware.md: npx vite-node -c vitest.config.ts tests/benchmarks/board.ts
+import { resolve } from 'node:path'
+import { showToUf2 } from '@main/export/show-to-uf2'
+import { Engine, gridBytes } from '@shared/player/engine'
+import { Eyelights, Pico } from '../firmware/emulator'
+import { ORIGINALS, zstdSize } from '../firmware/originals'
+import { makeShow, scene } from '../support/shows'
+import { BOARD_EFFECTS, hourOfEffects } from './playlists'
+
+export interface Row {
+  work: string
+  figure: string
+  target: string
+}
+
+/** Frames that fill the flash cache, and frames that are then counted. */
+const [WARM_UP, COUNTED] = [4, 60]
+
+const exported = (show, record = false) => showToUf2(show, () => {}, { record })
+const kilobytes = (bytes: number) => `${Math.round(bytes / 1000)} kB`
+const showOf = (layout: string, effect: string, fps: number) =>
+  makeShow({ layout, fps, output: {}, playlist: [scene(60, { effect })] })
+
+function hourRow(layout: string): Row {
+  const { usedBytes, scenes } = exported(hourOfEffects(layout)).plan
+  const live = scenes.filter((each) => each.live).length
+  return {
+    work: `An hour of ${BOARD_EFFECTS.length} effects on ${layout}, player included`,
+    figure: `${kilobytes(usedBytes)}, ${live} of ${scenes.length} scenes live`,
+    target: 'at most 128 kB',
+  }
+}
+
+/** An effect that falls back to a recording counts as 0. */
+function liveFps(layout: string, effect: string) {
+  const { uf2, plan } = exported(showOf(layout, effect, 60))
+  if (!plan.scenes[0].live) return 0
+  const board = layout === 'eyelights' ? new Eyelights(uf2) : new Pico(uf2, 0)
+  const frames = board.runFrames(WARM_UP + COUNTED + 1)
+  return (COUNTED * 1e6) / (frames.at(-1).atMicros - frames[WARM_UP].atMicros)
+}
+
+function rateRow(layout: string, target: string): Row {
+  const rates = BOARD_EFFECTS.map(({ id }) => ({ id, fps: liveFps(layout, id) }))
+  const { id, fps } = rates.reduce((slowest, rate) => (rate.fps < slowest.fps ? rate : slowest))
+  return {
+    work: `The slowest effect in a 60 fps show on ${layout}`,
+    figure: `${fps.toFixed(1)} fps (${id})`,
+    target,
+  }
+}
+
+function recordedRow(): Row {
+  let [ours, zstd] = [0, 0]
+  for (const effect of ORIGINALS) {
+    const show = showOf('16x16', effect, 40)
+    const { player } = new Engine(show)
+    ours += exported(show, true).plan.usedBytes - exported(show).plan.usedBytes
+    zstd += zstdSize(Array.from({ length: 2400 }, (_, frame) => gridBytes(player.render(frame))))
+  }
+  return {
+    work: 'A minute of each original at 16x16, recorded',
+    figure: kilobytes(ours),
+    target: `at most ${kilobytes(zstd)} (zstd -3)`,
+  }
+}
+
+export function benchmarkBoard(): Row[] {
+  return [
+    hourRow('eyelights'),
+    hourRow('16x16'),
+    rateRow('eyelights', '60 fps'),
+    rateRow('16x16', '60 fps'),
+    rateRow('32x32', "the wire's 32.2 fps"),
+    recordedRow(),
+  ]
+}
+
+// vite-node takes the script's name out of process.argv.
+const { commandLine } = process.report.getReport().header
+if (commandLine.some((word) => resolve(word) === import.meta.filename)) {
+  console.table(benchmarkBoard())
+}

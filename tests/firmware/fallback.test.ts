@@ -1,0 +1,105 @@
+import { planScenes } from '@main/export/show-to-uf2'
+import { onBoard } from '@main/export/uf2/board-show'
+import { kernelBytes, layerBytes, sceneRoomBytes } from '@main/export/uf2/plan/memory'
+import { resolveLayout } from '@shared/layout/resolve'
+import { wire } from '@shared/layout/wiring'
+import { describe, expect, it } from 'vitest'
+import { MEASURED_LAYOUTS } from '../../resources/firmware/costs/effect-costs'
+import { readCosts } from '../../src-main/export/uf2/players'
+import { fadingIn, scene } from '../support/shows'
+import { asStudioOnly, boardShow, inStudio, LAYOUTS, play } from './exported'
+
+const FIRE = { effect: 'framebuffer-fire' }
+const fires = (count: number) =>
+  Array(count).fill({ ...FIRE, blend: 'screen', params: { speed: 10 } })
+
+/** Plays the show, checks its frames against the studio's, and gives each scene's reason. */
+function reasonsAfterPlaying(show, count: number, options = {}) {
+  const { plan, frames } = play(show, options)
+  expect(frames(count)).toEqual(inStudio(show, count))
+  return plan.scenes.map(({ reason }) => reason)
+}
+
+describe.each(LAYOUTS)('a recorded scene on %s', (layout) => {
+  const playlist = [
+    fadingIn(0.2, scene(0.4, { effect: 'glasses-fire' }, { effect: 'sand' })),
+    fadingIn(0.3, scene(0.4, FIRE)),
+  ]
+  const show = boardShow(layout, playlist, { output: { gamma: 2, dither: true } })
+
+  it('stands in for an effect that runs only in the studio, and runs on under the next fade', () => {
+    const reasons = asStudioOnly('sand', () => reasonsAfterPlaying(show, 36))
+    expect(reasons).toEqual([expect.stringMatching(/sand runs only in the studio/i), null])
+  })
+
+  it('stands in for every scene when asked to', () => {
+    const reasons = reasonsAfterPlaying(show, 36, { record: true })
+    expect(reasons).toEqual(Array(2).fill('Recorded frames were asked for.'))
+  })
+})
+
+describe('frame time', () => {
+  const onGlasses = (...playlist: object[]) => boardShow('eyelights', playlist, { fps: 60 })
+  const counts = Array.from({ length: 16 }, (_, count) => count + 1)
+  const most = counts.findLast((count) => planScenes(onGlasses(scene(1, ...fires(count))))[0].live)
+
+  it('lets the heaviest scene that it accepts show every frame', () => {
+    expect(reasonsAfterPlaying(onGlasses(scene(0.3, ...fires(most))), 40)).toEqual([null])
+  })
+
+  it('records a scene that is too slow', () => {
+    const reasons = reasonsAfterPlaying(onGlasses(scene(0.3, ...fires(16))), 20)
+    expect(reasons).toEqual(['The board cannot draw it fast enough.'])
+  })
+
+  it('records the heavier of two that are too slow only during their transition', () => {
+    const [light, heavy] = [scene(0.2, ...fires(2)), scene(0.2, ...fires(most))]
+    expect(planScenes(onGlasses(light, heavy)).map(({ live }) => live)).toEqual([true, true])
+    const reasons = reasonsAfterPlaying(onGlasses(light, fadingIn(0.1, heavy)), 30)
+    expect(reasons).toEqual([null, expect.stringMatching(/transition.*fast enough/)])
+  })
+
+  it('counts the steps that a higher speed asks for', () => {
+    const atSpeed = (speed: number) =>
+      planScenes(onGlasses(scene(1, ...Array(4).fill({ effect: 'sand', params: { speed } }))))
+    expect([atSpeed(100)[0].live, atSpeed(400)[0].live]).toEqual([true, false])
+  })
+})
+
+describe('memory', () => {
+  // A large grid with one LED is quick to send.
+  const layout = { width: 64, height: 64, leds: [[30, 60]] }
+  const onGrid = (...playlist: object[]) => boardShow(layout, playlist, { fps: 1 })
+  const job = onBoard(onGrid(scene(1, ...fires(1))))
+  const most = Math.floor(
+    sceneRoomBytes(job) / layerBytes(job.show.playlist[0].layers[0], job.stage),
+  )
+
+  it('holds the largest scenes that it accepts, one after another', () => {
+    const full = scene(1, ...fires(most))
+    expect(reasonsAfterPlaying(onGrid(full, full), 3)).toEqual([null, null])
+  })
+
+  it('records a scene that is too large', () => {
+    const reasons = reasonsAfterPlaying(onGrid(scene(2, ...fires(most + 1))), 2)
+    expect(reasons).toEqual(['It needs more memory than the board has.'])
+  })
+
+  it('records the larger of two that do not fit during their transition', () => {
+    const show = onGrid(scene(1, ...fires(most)), fadingIn(2, scene(2, ...fires(2))))
+    expect(reasonsAfterPlaying(show, 3)).toEqual([
+      expect.stringMatching(/transition.*memory/),
+      null,
+    ])
+  })
+
+  it('is never counted lower than a kernel really allocates', () => {
+    for (const [effect, { stages }] of Object.entries(readCosts().effects)) {
+      MEASURED_LAYOUTS.forEach((name, at) => {
+        const counted = kernelBytes({ effect, params: {} }, wire(resolveLayout(name)).stage)
+        const advice = `${effect} on ${name}: keep in a field all that its constructor makes`
+        expect(counted, advice).toBeGreaterThanOrEqual(stages[at].ramBytes)
+      })
+    }
+  })
+})

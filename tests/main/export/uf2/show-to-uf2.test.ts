@@ -1,0 +1,82 @@
+import { showToUf2 } from '@main/export/show-to-uf2'
+import { ArrayPool } from '@main/export/uf2/config/array-pool'
+import { paramWords } from '@main/export/uf2/config/body'
+import { UserError } from '@shared/user-error'
+import { describe, expect, it } from 'vitest'
+import { hourOfEffects } from '../../../benchmarks/playlists'
+import { boardShow, exportShow, inStudio, play } from '../../../firmware/exported'
+import { scene, solid } from '../../../support/shows'
+
+function refusal(build: () => unknown) {
+  try {
+    build()
+  } catch (error) {
+    if (error instanceof UserError) return error.message
+    throw error
+  }
+  return 'It was accepted'
+}
+
+describe('showToUf2', () => {
+  it.each(['eyelights', '16x16'])('fits an hour of every effect on %s in 128 kB', (layout) => {
+    const { plan } = exportShow(hourOfEffects(layout))
+    expect(plan.scenes.filter(({ live }) => !live)).toEqual([])
+    expect(plan.usedBytes).toBeLessThanOrEqual(128_000)
+  })
+
+  it('takes no more room for a day than for a second', () => {
+    const [second, day] = [1, 86_400].map((seconds) => {
+      return exportShow(boardShow('eyelights', [scene(seconds, { effect: 'sand' })])).plan.usedBytes
+    })
+    expect(day - second).toBeLessThan(8)
+  })
+
+  it('refuses a long recording after rendering little more than fits, and the length it names does fit', () => {
+    const fire = (seconds: number) =>
+      boardShow('eyelights', [scene(seconds, { effect: 'glasses-fire' })], { fps: 40 })
+    let rendered = 0
+    const message = refusal(() =>
+      showToUf2(fire(3600), (share) => (rendered = share * 3600), { record: true }),
+    )
+    const [, fitting, cut] = /3600 s .* only (\d+) s fit.*Cut about (\d+) s/
+      .exec(message)
+      .map(Number)
+    expect(fitting + cut).toBe(3600)
+    expect(rendered).toBeLessThan(fitting + 5)
+
+    const { plan, frames } = play(fire(fitting), { record: true })
+    expect(plan.capacityBytes).toBe(802_816)
+    expect(plan.usedBytes / plan.capacityBytes).toBeGreaterThan(0.98)
+    expect(frames(3)).toEqual(inStudio(fire(fitting), 3))
+  })
+
+  it('refuses more layers than the flash holds', () => {
+    const layers = Array(16).fill(solid('#102030'))
+    const show = boardShow('eyelights', Array(3200).fill(scene(1, ...layers)), { fps: 1 })
+    expect(refusal(() => exportShow(show))).toMatch(/too large for its flash. Cut about \d+ kB/)
+  })
+
+  it('refuses a layout that the memory cannot hold', () => {
+    const show = boardShow('128x128', [scene(1, solid('#102030'))])
+    expect(refusal(() => exportShow(show))).toMatch(/not enough memory.*16384 pixels/)
+  })
+
+  it('refuses an empty playlist', () => {
+    expect(refusal(() => exportShow(boardShow('8x8', [])))).toContain('empty')
+  })
+})
+
+describe("the config's arrays", () => {
+  it('have their length first, start on a word, and are stored once', () => {
+    const pool = new ArrayPool(8)
+    const arrays = [Uint8Array.of(1, 2, 3), Int16Array.of(-1), Uint8Array.of(1, 2, 3)]
+    expect(arrays.map((array) => pool.add(array))).toEqual([12, 20, 12])
+    expect(Buffer.concat(pool.chunks).toString('hex')).toBe('030000000102030001000000ffff0000')
+  })
+
+  it('stand among the parameters as offsets, in the order of their keys', () => {
+    const pool = new ArrayPool(8)
+    const params = { text: Uint8Array.of(65), on: true, Size: -2 }
+    expect([...paramWords(params, (array) => pool.add(array))]).toEqual([-2, 1, 12])
+  })
+})
