@@ -30,7 +30,7 @@ export function play(show, options?: Uf2Options) {
 }
 
 /** The studio's frames, given the events before each. The glasses hear a silent room. */
-export function inStudio(show, count: number, eventsAt = (_frame: number) => []) {
+export function inStudio(show, count: number, eventsAt: (frame: number) => object[] = () => []) {
   const engine = new Engine(show)
   const layers = show.playlist.flatMap((scene) => scene.layers)
   const listens = layers.some(({ effect }) => effectById(effect).controls?.includes('sound'))
