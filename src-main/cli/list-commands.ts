@@ -21,6 +21,8 @@ function valuesOf(spec: ParamSpec): string {
       return '#rrggbb'
     case 'choice':
       return spec.options.map((option) => option.id).join(', ')
+    case 'palette':
+      return 'a palette or a gradient'
     case 'toggle':
       return 'true, false'
   }

@@ -1,5 +1,7 @@
-import type { NumberParam } from './params'
+import type { PaletteId } from '../palettes/palettes'
+import type { NumberParam, PaletteParam } from './params'
 
+/** The player's clock applies it, through `stepsPerSecond`. Kernels never read it. */
 export const SPEED = {
   type: 'number',
   label: 'Speed',
@@ -23,4 +25,17 @@ export const FLAME_HEIGHT = {
 /** The steps a second of an effect that takes `usual` steps at a speed of 100%. */
 export function stepsAtSpeed(usual: number, speed: number): number {
   return Math.max(1, Math.round((usual * speed) / 100))
+}
+
+export function paletteParam(usual: PaletteId, help = 'The colours to draw with.'): PaletteParam {
+  return { type: 'palette', label: 'Palette', default: usual, help }
+}
+
+/** Enough steps that even a tenth of the speed is smooth. */
+export const SMOOTH_STEPS = 240
+
+/** For an effect whose picture follows from the step number alone, so that `tick` only notes it. */
+export const TIMED = {
+  stepsPerSecond: ({ speed }: { readonly speed: number }) => stepsAtSpeed(SMOOTH_STEPS, speed),
+  memorySteps: () => 0,
 }

@@ -1,10 +1,27 @@
 import type { EffectKernel } from '../kernel/effect'
 import type { i32 } from '../kernel/int'
 import type { Stage } from '../kernel/stage'
-import type { KernelParams, ParamSpecs } from './params'
+import type { KernelParams, ParamSpecs, ParamValue } from './params'
 
 /** What an effect answers to. The preview offers controls for it; a board listens only for 'sound'. */
 export type Control = 'tilt' | 'keys' | 'touch' | 'sound'
+
+/** The library's groups, in its order. */
+export const CATEGORIES = {
+  originals: 'Originals',
+  content: 'Text and pictures',
+  glasses: 'For the glasses',
+  staples: 'Staples',
+  ambient: 'Ambient',
+  demoscene: 'Demoscene',
+  sound: 'Sound',
+} as const
+
+/** A named look. Parameters that it leaves out take their defaults. */
+export interface Preset<Specs extends ParamSpecs = ParamSpecs> {
+  readonly name: string
+  readonly params: { readonly [Key in keyof Specs]?: ParamValue }
+}
 
 export interface EffectDefinition<Specs extends ParamSpecs = ParamSpecs> {
   /** Public: show files name the effect by it. */
@@ -14,7 +31,9 @@ export interface EffectDefinition<Specs extends ParamSpecs = ParamSpecs> {
   readonly description: string
   /** Further words that should find it in a search. */
   readonly keywords: readonly string[]
+  readonly category: keyof typeof CATEGORIES
   readonly params: Specs
+  readonly presets: readonly Preset<NoInfer<Specs>>[]
   readonly controls?: readonly Control[]
   readonly kernel: new (stage: Stage, params: KernelParams<Specs>, seed: i32) => EffectKernel
   /** Set when the kernel paints the spots itself. Otherwise they take the grid's colour. */
@@ -27,7 +46,7 @@ export interface EffectDefinition<Specs extends ParamSpecs = ParamSpecs> {
 
   /**
    * How many steps back can still affect the picture, for an effect that forgets. A seek then runs
-   * only that many, on a new kernel. Left out, a seek replays the scene from its start.
+   * only that many. Left out, a seek replays the scene from its start.
    */
   memorySteps?(params: KernelParams<Specs>, stage: Stage): number
 }

@@ -1,4 +1,6 @@
 import type { i32 } from '../kernel/int'
+import { kernelStops } from '../palettes/gradient'
+import { stopsOf, type PaletteId } from '../palettes/palettes'
 
 interface Described {
   readonly label: string
@@ -33,20 +35,30 @@ export interface ToggleParam extends Described {
   readonly default: boolean
 }
 
-export type ParamSpec = NumberParam | ColorParam | ChoiceParam | ToggleParam
+/** A palette's id or a gradient in the file; in the kernel, what `new Palette` takes. */
+export interface PaletteParam extends Described {
+  readonly type: 'palette'
+  readonly default: PaletteId
+}
+
+export type ParamSpec = NumberParam | ColorParam | ChoiceParam | ToggleParam | PaletteParam
 export type ParamSpecs = Readonly<Record<string, ParamSpec>>
 
 /** A parameter as the show file holds it. */
 export type ParamValue = ParamSpec['default']
 
-/** The parameters as a kernel reads them. They stay the same for the kernel's whole life. */
+/** The parameters as a kernel reads them. */
 export type KernelParams<Specs extends ParamSpecs = ParamSpecs> = {
   readonly [Key in keyof Specs]: KernelValue<Specs[Key]>
 }
 
-type KernelValue<Spec> = Spec extends ToggleParam ? boolean : i32
+type KernelValue<Spec> = Spec extends ToggleParam
+  ? boolean
+  : Spec extends PaletteParam
+    ? Int32Array
+    : i32
 
-function kernelValue(spec: ParamSpec, value: ParamValue): i32 | boolean {
+function kernelValue(spec: ParamSpec, value: ParamValue): KernelValue<ParamSpec> {
   switch (spec.type) {
     case 'color':
       return Number.parseInt(String(value).slice(1), 16) | (0xff << 24)
@@ -54,6 +66,8 @@ function kernelValue(spec: ParamSpec, value: ParamValue): i32 | boolean {
       return spec.options.findIndex((option) => option.id === value)
     case 'toggle':
       return value === true
+    case 'palette':
+      return kernelStops(stopsOf(String(value)) ?? [])
     case 'number':
       return Number(value)
   }

@@ -1,5 +1,5 @@
 import type { Canvas } from '../kernel/canvas'
-import { dim, type Color } from '../kernel/color'
+import { dim } from '../kernel/color'
 import type { EffectKernel } from '../kernel/effect'
 import { div } from '../kernel/int'
 import type { Stage } from '../kernel/stage'
@@ -20,16 +20,16 @@ const PARAMS = {
 } as const satisfies ParamSpecs
 
 class Solid implements EffectKernel {
-  private readonly color: Color
+  private readonly params: KernelParams<typeof PARAMS>
 
   constructor(_stage: Stage, params: KernelParams<typeof PARAMS>) {
-    this.color = dim(params.color, div(params.level * 256, 100))
+    this.params = params
   }
 
   tick(): void {}
 
   draw(canvas: Canvas): void {
-    canvas.fill(this.color)
+    canvas.fill(dim(this.params.color, div(this.params.level * 256, 100)))
   }
 }
 
@@ -38,7 +38,12 @@ export default defineEffect({
   name: 'Solid',
   description: 'One colour everywhere: a pause, a backdrop or a tint.',
   keywords: ['colour', 'color', 'fill', 'black', 'background'],
+  category: 'staples',
   params: PARAMS,
+  presets: [
+    { name: 'Warm white', params: { color: '#ffd9a8' } },
+    { name: 'Black', params: { color: '#000000' } },
+  ],
   kernel: Solid,
   drawsSpots: true,
   stepsPerSecond: () => 1,

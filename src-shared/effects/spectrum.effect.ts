@@ -179,7 +179,12 @@ export default defineEffect({
   name: 'Spectrum',
   description: 'Bars that dance to sound, from bass to treble, and roll gently when there is none.',
   keywords: ['sound', 'music', 'audio', 'microphone', 'equaliser', 'analyser', 'bars', 'meter'],
+  category: 'sound',
   params: PARAMS,
+  presets: [
+    { name: 'Hi-fi', params: { palette: 'meter' } },
+    { name: 'Club', params: { palette: 'neon', peaks: false } },
+  ],
   controls: ['sound'],
   kernel: Spectrum,
   drawsSpots: true,

@@ -4,6 +4,12 @@ import type { i32 } from './int'
 
 /** The running part of an effect. Its constructor takes `(stage, params, seed)`. */
 export interface EffectKernel {
+  /**
+   * Numbers and colours can be animated, so they may change between ticks. A kernel either reads
+   * them as it goes, or works out here whatever follows from them. It calls this itself at first.
+   */
+  configure?(): void
+
   /** Moves on by one step. Steps count from 0, and come at the effect's own fixed rate. */
   tick(step: i32, inputs: Inputs): void
 

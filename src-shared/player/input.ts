@@ -14,7 +14,14 @@ const loudness = z.int().min(0).max(255)
 
 /** Units and directions are those of `Inputs`. */
 export const inputEventSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('tilt'), x: acceleration, y: acceleration, z: acceleration }),
+  z.strictObject({
+    type: z.literal('tilt'),
+    x: acceleration,
+    y: acceleration,
+    z: acceleration,
+    /** The same movement also presses keys, so an effect that takes keys is not tilted as well. */
+    withKeys: z.boolean().optional(),
+  }),
   z.strictObject({ type: z.literal('tiltEnd') }),
   z.strictObject({
     type: z.literal('sound'),

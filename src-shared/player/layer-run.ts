@@ -7,7 +7,7 @@ import { Inputs } from '../kernel/inputs'
 import type { i32 } from '../kernel/int'
 import type { Stage } from '../kernel/stage'
 import type { Layer } from '../show/show'
-import { applyInput, type TimedInput } from './input'
+import { applyInput, type InputEvent, type TimedInput } from './input'
 
 /** Asked between steps, so that a long replay can be done a slice at a time. */
 export type ShouldPause = () => boolean
@@ -22,6 +22,8 @@ export class LayerRun {
 
   private kernel: EffectKernel | undefined
   private inputs = new Inputs()
+  /** Actions that one step had no room for. */
+  private waiting: InputEvent[] = []
   private nextStep = 0
   private nextInput = 0
 
@@ -46,14 +48,13 @@ export class LayerRun {
   /** Runs the kernel to a frame of its scene, backwards too. False if it paused on the way. */
   advance(sceneFrame: number, log: readonly TimedInput[], shouldPause: ShouldPause): boolean {
     const target = this.stepsThrough(sceneFrame)
-    const behind = target - this.nextStep
-    // Twice the warm-up, so that a replay done in slices is not begun again as the clock moves on.
-    if (!this.kernel || behind < 0 || behind > 2 * this.warmUpSteps) {
+    if (!this.kernel || target < this.nextStep) {
       this.kernel = new this.effect.kernel(this.stage, this.params, this.seed)
       this.inputs = new Inputs()
-      this.nextStep = Math.max(0, target - this.warmUpSteps)
+      this.nextStep = 0
       this.nextInput = 0
     }
+    this.nextStep = Math.max(this.nextStep, target - this.warmUpSteps)
     while (this.nextStep < target) {
       this.takeInputs(log)
       this.kernel.tick(this.nextStep++, this.inputs)
@@ -77,9 +78,15 @@ export class LayerRun {
     for (; this.nextInput < log.length; this.nextInput++) {
       const { sceneFrame, event } = log[this.nextInput]
       const step = this.stepsThrough(sceneFrame - 1)
-      if (step > this.nextStep) return
+      if (step > this.nextStep) break
+      if (event.type === 'tilt' && event.withKeys && this.effect.controls?.includes('keys'))
+        continue
       // An action from before a warm-up is forgotten. A tilt still holds.
-      if (step === this.nextStep || event.type !== 'action') applyInput(this.inputs, event)
+      if (event.type !== 'action') applyInput(this.inputs, event)
+      else if (step === this.nextStep) this.waiting.push(event)
+    }
+    for (const action of this.waiting.splice(0, this.inputs.actions.length)) {
+      applyInput(this.inputs, action)
     }
   }
 }

@@ -3,6 +3,7 @@ import { EFFECTS } from '../effects/catalog'
 import type { ParamSpec, ParamValue } from '../effects/params'
 import { PRESETS } from '../layout/presets'
 import { parseSize, type LayoutSpec } from '../layout/resolve'
+import { stopsOf } from '../palettes/palettes'
 import { LIMITS } from './limits'
 import { BLENDS, COLOR_ORDERS, TRANSITIONS } from './show'
 
@@ -51,6 +52,10 @@ const color = z
     const digits = typed.replace('#', '')
     return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`
   })
+
+const palette = z.string().trim().toLowerCase().refine(stopsOf, {
+  error: 'must be a palette such as "sunset", or colours such as "#000, #f00 40%, #ff0"',
+})
 
 const toggle = z.boolean({ error: 'must be true or false' })
 
@@ -125,5 +130,7 @@ export function paramField(spec: ParamSpec): z.ZodType<ParamValue> {
       return oneOf(spec.options.map((option) => option.id))
     case 'toggle':
       return toggle
+    case 'palette':
+      return palette
   }
 }

@@ -151,7 +151,12 @@ export default defineEffect({
   name: 'Framebuffer fire',
   description: 'The soft, rolling wall of flame from the demos of the early 1990s.',
   keywords: ['flame', 'burn', 'gas', 'demoscene', 'fireplace', 'warm'],
+  category: 'originals',
   params: PARAMS,
+  presets: [
+    { name: 'Gas ring', params: { palette: 'gas' } },
+    { name: 'Inferno', params: { height: 160, sparks: 40 } },
+  ],
   kernel: FramebufferFire,
   stepsPerSecond: (params, stage) => stepsAtSpeed(isScreen(stage) ? 60 : 40, params.speed),
   memorySteps: (_params, stage) =>

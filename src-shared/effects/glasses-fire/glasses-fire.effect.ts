@@ -131,7 +131,12 @@ export default defineEffect({
   name: 'Glasses fire',
   description: 'Quick, bright flames with a white core that spill round the rings of the glasses.',
   keywords: ['flame', 'burn', 'eyelights', 'demoscene', 'warm'],
+  category: 'originals',
   params: PARAMS,
+  presets: [
+    { name: 'Embers', params: { height: 60, speed: 50 } },
+    { name: 'Cold fire', params: { palette: 'ice', height: 140 } },
+  ],
   kernel: GlassesFire,
   drawsSpots: true,
   stepsPerSecond: (params) => stepsAtSpeed(40, params.speed),

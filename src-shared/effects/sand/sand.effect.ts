@@ -150,7 +150,12 @@ export default defineEffect({
   name: 'Sand',
   description: 'Grains that slide, bounce and pile up as the display is tilted.',
   keywords: ['grains', 'gravity', 'physics', 'accelerometer', 'tilt', 'interactive'],
+  category: 'originals',
   params: PARAMS,
+  presets: [
+    { name: 'Dunes', params: { palette: 'desert', amount: 40, speed: 70 } },
+    { name: 'Sprinkles', params: { palette: 'rainbow', amount: 30 } },
+  ],
   controls: ['tilt'],
   kernel: Sand,
   stepsPerSecond: (params) => stepsAtSpeed(45, params.speed),

@@ -158,7 +158,12 @@ export default defineEffect({
   name: 'Space fireworks',
   description: 'Platypuses paddle through the stars among fireworks. Touch the sky for more.',
   keywords: ['platypus', 'schnablis', 'stars', 'sparks', 'party', 'touch', 'interactive'],
+  category: 'originals',
   params: PARAMS,
+  presets: [
+    { name: 'Finale', params: { bursts: 40, trails: true, platypuses: 0 } },
+    { name: 'Migration', params: { bursts: 3, platypuses: 6, stars: 80 } },
+  ],
   controls: ['touch'],
   kernel: SpaceFireworks,
   drawsSpots: true,

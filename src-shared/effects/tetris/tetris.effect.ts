@@ -103,7 +103,12 @@ export default defineEffect({
   description:
     'Falling blocks that play themselves until you take over with the keys or by tilting.',
   keywords: ['game', 'blocks', 'puzzle', 'arcade', 'keyboard', 'interactive'],
+  category: 'originals',
   params: PARAMS,
+  presets: [
+    { name: 'Arcade', params: { colorful: true, backdrop: false } },
+    { name: 'Frantic', params: { colorful: true, speed: 300 } },
+  ],
   controls: ['keys', 'tilt'],
   kernel: Tetris,
   drawsSpots: true,

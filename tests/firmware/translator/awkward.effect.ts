@@ -43,7 +43,9 @@ export default defineEffect({
   name: 'Awkward',
   description: '',
   keywords: [],
+  category: 'staples',
   params: {},
+  presets: [],
   kernel: Awkward,
   stepsPerSecond: () => 1,
 })

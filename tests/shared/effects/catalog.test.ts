@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest'
 import { EFFECTS } from '@shared/effects/catalog'
 import type { EffectDefinition } from '@shared/effects/definition'
 import type { ParamSpec, ParamValue } from '@shared/effects/params'
+import { toKernelParams } from '@shared/effects/params'
+import { makeShow, scene } from '../../support/shows'
 import { rig } from './rig'
 
 const LAYOUTS = ['1x1', '30x1', '1x30', '18x5', '8x100', 'eyelights']
@@ -11,6 +13,7 @@ function extremesOf(spec: ParamSpec): ParamValue[] {
   if (spec.type === 'number') return [spec.min, spec.max]
   if (spec.type === 'choice') return spec.options.map((option) => option.id)
   if (spec.type === 'color') return ['#000000', '#ffffff']
+  if (spec.type === 'palette') return ['rainbow']
   if (spec.type === 'toggle') return [false, true]
   return []
 }
@@ -58,7 +61,27 @@ describe.each(EFFECTS)('$id', (effect) => {
     }
   })
 
+  it('has two or more valid presets that differ from its defaults', () => {
+    const look = (values) => rig(effect, '16x16', values).run(STEPS).picture().join()
+    expect(effect.presets.length).toBeGreaterThan(effect.category === 'content' ? -1 : 1)
+    for (const { name, params } of effect.presets) {
+      makeShow({ playlist: [scene(1, { effect: effect.id, params })] })
+      expect(look(params), name).not.toBe(look({}))
+    }
+  })
+
   if (!effect.memorySteps) return
+
+  it('follows numbers and colours that change while it runs, if it remembers nothing', () => {
+    for (const { layout, values, name } of cases) {
+      const fresh = rig(effect, layout, values)
+      const types = Object.keys(values).map((key) => effect.params[key].type)
+      if (effect.memorySteps!(fresh.params, fresh.stage) > 0) continue
+      if (types.some((type) => type !== 'number' && type !== 'color')) continue
+      const changed = rig(effect, layout).run(5).change(toKernelParams(effect.params, values))
+      expect(changed.run(95).picture().join(), name).toBe(fresh.run(100).picture().join())
+    }
+  })
 
   it('gives the played picture when started only as far back as it says it remembers', () => {
     cases.forEach(({ layout, values, name }, index) => {

@@ -28,6 +28,11 @@ export function rig(
       }
       return this
     },
+    change(changed: object) {
+      Object.assign(params, changed)
+      kernel.configure?.()
+      return this
+    },
     /** Draws over a canvas that holds `before`. */
     picture(before = 0) {
       const canvas = new Canvas(stage)
