@@ -2,6 +2,7 @@ import type { DeviceState } from '@shared/ipc/state'
 import { numberIn } from '@shared/show/fields'
 import { validate } from '@shared/show/validate'
 import { DeviceSet } from '../devices/device-set'
+import { parseTarget } from '../devices/target'
 import { Scheduler } from '../scheduler/scheduler'
 import { stopSignal, whenAborted } from '../system/stop-signal'
 import { numberArgument, readShowArgument, type Overrides } from './show-argument'
@@ -14,11 +15,15 @@ export interface PlayOptions extends Overrides {
 /** A timer cannot wait longer than 2^31 ms, which is a little under 25 days. */
 const SECONDS = numberIn({ min: 0.01, max: 2_000_000 })
 
-/** Says when a device is lost and when it is back, once each. */
+/** Says when a device is lost, when it is back and what is wrong with it, once each. */
 function connectionReporter(): (states: readonly DeviceState[]) => void {
   const lost = new Set<string>()
+  const told = new Map<string, string | null>()
   return (states) => {
-    for (const { target, status } of states) {
+    for (const { target, status, problem } of states) {
+      const isNews = status === 'connected' && problem !== null && problem !== told.get(target)
+      if (isNews) console.error(`${target}: ${problem}`)
+      told.set(target, problem)
       if (status === 'connected' && lost.delete(target)) console.error(`${target} is back`)
       if (status === 'reconnecting' && !lost.has(target)) {
         lost.add(target)
@@ -36,11 +41,12 @@ export async function playCommand(path: string, options: PlayOptions): Promise<v
   const show = await readShowArgument(path, options)
   const stop = stopSignal()
   const scheduler = new Scheduler(show)
-  const devices = new DeviceSet().on('change', connectionReporter())
-  devices.on('input', (event) => scheduler.addInput(event))
+  const devices = new DeviceSet(scheduler).on('change', connectionReporter())
+  devices.on('problem', (problem) => console.error(problem))
   try {
-    for (const target of options.to) await devices.connect(target, scheduler.ledCount)
-    scheduler.on('frame', ({ levels }) => devices.show(levels, show.output.colorOrder))
+    // A mistyped target is refused before any port is opened.
+    options.to.forEach(parseTarget)
+    await Promise.all(options.to.map((target) => devices.connect(target)))
     scheduler.start()
     if (process.stderr.isTTY) console.error(`Playing ${path}. Ctrl+C stops.`)
     await new Promise((resolve) => {

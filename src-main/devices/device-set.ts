@@ -1,94 +1,147 @@
 import { EventEmitter } from 'node:events'
+import type { Part } from '@shared/devices/part'
 import type { DeviceState } from '@shared/ipc/state'
-import type { InputEvent } from '@shared/player/input'
-import { inColorOrder } from '@shared/player/output-settings'
-import type { ColorOrder } from '@shared/show/show'
 import { UserError } from '@shared/user-error'
-import { Queue } from '../system/queue'
-import { adalight } from './adalight'
-import { Device } from './device'
-import type { Connector } from './link'
-import { serialConnector } from './serial'
-import { parseTarget, type Target } from './target'
-import { VirtualReceiver } from './virtual-receiver'
+import type { Scheduler } from '../scheduler/scheduler'
+import { Device, type Memory } from './device'
+import { parseTarget, withPart, type Target } from './target'
 
 const REPORT_MS = 500
 
-/** The devices that the show is being sent to. */
+/** The devices that a scheduler's show is sent to, and takes input from. None waits for another. */
 export class DeviceSet extends EventEmitter<{
   change: [readonly DeviceState[]]
-  input: [InputEvent]
+  problem: [string]
 }> {
-  /** By the port that each holds. */
+  /** By the place that each holds. */
   private readonly devices = new Map<string, Device>()
-  private readonly virtual = new VirtualReceiver()
-  private readonly changes = new Queue()
+  private readonly opening = new Map<string, Device>()
+  private readonly closing = new Map<string, Promise<void>>()
   private readonly reporter = setInterval(() => this.report(), REPORT_MS).unref()
   private lastReport = '[]'
+
+  constructor(private readonly scheduler: Scheduler) {
+    super()
+    scheduler.on('frame', ({ levels }) => {
+      for (const device of this.devices.values()) device.show(levels, scheduler.output)
+    })
+  }
 
   get states(): DeviceState[] {
     return [...this.devices.values()].map((device) => device.state)
   }
 
+  get memories(): Memory[] {
+    return [...this.devices.values()].map((device) => device.toRemember)
+  }
+
   get virtualLeds(): Uint8Array {
-    return this.virtual.leds
+    return [...this.devices.values()].find((device) => device.decoded)?.decoded ?? new Uint8Array()
   }
 
-  connect(text: string, ledCount: number): Promise<void> {
-    return this.changes.run(async () => {
-      const target = parseTarget(text)
-      const port = target.kind === 'virtual' ? 'The virtual device' : target.path
-      if (this.devices.has(port)) throw new UserError(`${port} is already connected`)
-      const onInput = (event: InputEvent): void => void this.emit('input', event)
-      const device = new Device(text, adalight, this.connectorFor(target), ledCount, onInput)
+  async connect(text: string): Promise<void> {
+    const target = parseTarget(text)
+    const { place } = target
+    const holder = this.devices.get(place)
+    if (this.opening.has(place) || holder?.state.status === 'connected') {
+      throw new UserError(`${place} is already connected`)
+    }
+    const device = this.create(target)
+    this.opening.set(place, device)
+    try {
+      await this.closing.get(place)
       await device.open()
-      this.devices.set(port, device)
-      this.report()
-    })
+    } finally {
+      this.opening.delete(place)
+    }
+    if (device.isClosed) return
+    // The user has chosen whatever is there now over the device that was being waited for.
+    void holder?.close()
+    this.devices.set(place, device)
+    this.report()
   }
 
-  disconnect(target: string): Promise<void> {
-    return this.remove((device) => device.target === target)
+  /** Lists a device at once, and connects when it is there. */
+  restore(memory: Memory): void {
+    const device = this.create(parseTarget(memory.target), memory)
+    if (this.devices.has(device.target.place)) return
+    this.devices.set(device.target.place, device)
+    device.waitFor()
+    this.report()
+  }
+
+  async disconnect(target: string): Promise<void> {
+    const device = this.find(target)
+    if (device) await this.remove(device)
+  }
+
+  /** The device stays connected, and its target changes to match. */
+  setPart(target: string, part: Part): void {
+    const device = this.find(target)
+    if (!device) throw new UserError(`${target} is not connected`)
+    const changed = withPart(device.target, part)
+    const refusal = device.refusal(changed)
+    if (refusal) throw new UserError(refusal)
+    device.target = changed
+    this.report()
+  }
+
+  /** Sends raw RGB levels of any length in place of the show, within the current limit. */
+  override(target: string, levels: Uint8Array | null): void {
+    const device = this.find(target)
+    if (device) device.override = levels?.length ? levels : null
+    else if (levels) throw new UserError(`${target} is not connected`)
+  }
+
+  recentre(target: string): void {
+    this.find(target)?.recentre()
   }
 
   /** Also disconnects it. Only a device that has said it is our player is ever asked. */
   async enterBootloader(target: string): Promise<void> {
-    const isChosen = (device: Device): boolean => device.target === target && device.player !== null
-    if (![...this.devices.values()].some(isChosen)) {
+    const device = this.find(target)
+    if (!device?.state.player) {
       throw new UserError(
         `${target} is not a connected Emberloom player. Use the board's Boot button`,
       )
     }
-    await this.remove(isChosen, { toBootloader: true })
+    await this.remove(device, { toBootloader: true })
   }
 
-  /** RGB with no order given, and always to our player: a controller reorders for its own strip. */
-  show(levels: Uint8Array, order: ColorOrder | null): void {
-    if (this.devices.size === 0) return
-    const leds = order === null ? levels : inColorOrder(levels, order)
-    for (const device of this.devices.values()) device.show(device.player ? levels : leds)
-  }
-
-  close(): Promise<void> {
+  async close(): Promise<void> {
     clearInterval(this.reporter)
-    return this.remove(() => true)
+    for (const device of this.opening.values()) void device.close()
+    for (const device of this.devices.values()) void this.remove(device)
+    await Promise.all(this.closing.values())
   }
 
-  private connectorFor(target: Target): Connector {
-    if (target.kind === 'virtual') return async () => this.virtual
-    return serialConnector(target.path, target.baud)
+  private find(target: string): Device | undefined {
+    return [...this.devices.values()].find((device) => device.target.text === target)
   }
 
-  private remove(
-    isChosen: (device: Device) => boolean,
-    how?: { toBootloader: boolean },
-  ): Promise<void> {
-    return this.changes.run(async () => {
-      const chosen = [...this.devices].filter(([, device]) => isChosen(device))
-      for (const [port] of chosen) this.devices.delete(port)
-      this.report()
-      await Promise.all(chosen.map(([, device]) => device.close(how)))
+  private create(target: Target, memory?: Memory): Device {
+    const { scheduler } = this
+    return new Device(
+      target,
+      {
+        layout: () => scheduler.layout,
+        onInput: (event) => scheduler.addInput(event),
+        onSkip: () => scheduler.skipScene(),
+      },
+      memory,
+    )
+  }
+
+  private remove(device: Device, how?: { toBootloader: boolean }): Promise<void> {
+    const { place } = device.target
+    this.devices.delete(place)
+    this.report()
+    const closed = device.close(how).then((warning) => {
+      this.closing.delete(place)
+      if (warning) this.emit('problem', warning)
     })
+    this.closing.set(place, closed)
+    return closed
   }
 
   private report(): void {

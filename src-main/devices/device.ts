@@ -1,120 +1,178 @@
 import type { DeviceState } from '@shared/ipc/state'
-import type { InputEvent } from '@shared/player/input'
+import type { Layout } from '@shared/layout/layout'
+import { inColorOrder } from '@shared/player/output-settings'
+import type { Output } from '@shared/show/show'
 import { messageOf, UserError } from '@shared/user-error'
-import type { Connector } from './link'
-import { BOOTLOADER_REQUEST, PlayerReports } from './player-reports'
-import type { Protocol } from './protocol'
-import { delay, Sender } from './sender'
+import type { Board } from './board-identity'
+import type { Connection, Picture } from './driver'
+import { darkened, gather, limitCurrent, misfit, select, strip, type Selection } from './picture'
+import { Session, type Listeners } from './session'
+import type { Target } from './target'
 
 const RETRY_MS = 1000
-/** How long past its wire time a device may take over the dark frame before it is given up on. */
-const CLOSE_GRACE_MS = 5000
+/** What one colour of a WS2812 draws, assumed for LEDs that the layout does not describe. */
+const UNKNOWN_LED_MILLIAMPS = 20
 
-/** One thing that shows frames. Losing it is an ordinary state, which it leaves by itself. */
+/** What is kept of a device from one start of the studio to the next. */
+export interface Memory {
+  readonly target: string
+  readonly name: string
+  readonly board?: Board
+}
+
+/** One thing that shows frames or gives input. Losing it is an ordinary state, which it leaves by itself. */
 export class Device {
-  private name = ''
-  private sender: Sender | undefined
-  private reports: PlayerReports | undefined
+  /** Raw levels to send in place of the show. */
+  override: Uint8Array | null = null
+  private name: string
+  private board: Board | undefined
+  private session: Session | undefined
   private problem: string | null = null
   private retry: NodeJS.Timeout | undefined
   private closed = false
+  private mayBeLit = false
+  private chosen: { from: readonly unknown[]; selection: Selection | undefined } | undefined
 
   constructor(
-    readonly target: string,
-    private readonly protocol: Protocol,
-    private readonly connector: Connector,
-    private ledCount: number,
-    private readonly onInput: (event: InputEvent) => void = () => {},
-  ) {}
+    public target: Target,
+    private readonly listeners: Listeners,
+    private readonly memory?: Memory,
+  ) {
+    this.name = memory?.name ?? target.place
+    this.board = memory?.board
+  }
 
   get state(): DeviceState {
-    const { target, name, sender } = this
+    const { name, session, connection } = this
+    const { text, place, part } = this.target
+    const grid = connection?.ownGrid
     return {
-      target,
+      target: text,
+      place,
       name,
-      status: sender ? 'connected' : 'reconnecting',
-      problem: this.problem ?? this.tooManyLeds(),
-      fps: Math.round(sender?.meter.perSecond ?? 0),
-      droppedFrames: sender?.dropped ?? 0,
-      player: this.player,
+      status: session ? 'connected' : 'reconnecting',
+      problem: session ? this.trouble() : this.problem,
+      fps: Math.round(session?.sender.meter.perSecond ?? 0),
+      droppedFrames: session?.sender.dropped ?? 0,
+      player: connection?.player ?? null,
+      ownLayout: connection?.player?.layout ?? connection?.ownLayout ?? null,
+      wiresItself: grid !== undefined,
+      part,
+      remembered: this.memory !== undefined,
     }
   }
 
-  get player(): DeviceState['player'] {
-    return this.reports?.player ?? null
+  get toRemember(): Memory {
+    return { target: this.target.text, name: this.name, board: this.board }
+  }
+
+  get decoded(): Uint8Array | undefined {
+    return this.connection?.decoded
+  }
+
+  get isClosed(): boolean {
+    return this.closed
+  }
+
+  private get connection(): Connection | undefined {
+    return this.session?.connection
+  }
+
+  /** Why its part cannot be shown on this layout, whatever is at the other end. */
+  refusal(target = this.target): string | null {
+    const layout = this.listeners.layout()
+    return misfit(layout, target.part) ?? this.tooMany(select(layout, target.part, false)?.width)
   }
 
   async open(): Promise<void> {
-    const refusal = this.tooManyLeds()
-    if (refusal) throw new UserError(refusal)
+    const refusal = this.refusal()
+    if (refusal) throw new UserError(`Cannot use ${this.target.place}. ${refusal}`)
     await this.connect()
   }
 
-  /** Never waits. `leds` is in the order to be sent, and may be reused afterwards. */
-  show(leds: Uint8Array): void {
-    const fitted = !this.tooManyLeds()
-    const countBefore = this.ledCount
-    this.ledCount = leds.length / 3
-    if (this.closed) return
-    if (!this.tooManyLeds()) void this.sender?.send(this.protocol.encode(leds))
-    else if (fitted) void this.sender?.send(this.darkPacket(countBefore))
+  recentre(): void {
+    this.connection?.recentre?.()
   }
 
-  /** Leaves the LEDs dark, or asks one of our players for its bootloader, which darkens them too. */
-  async close({ toBootloader = false } = {}): Promise<void> {
+  /** Tries now, and each second until the device is there. */
+  waitFor(): void {
+    this.connect().catch((error: unknown) => this.lose(messageOf(error)))
+  }
+
+  /** Never waits. `levels` may be reused afterwards. */
+  show(levels: Uint8Array, output: Output): void {
+    const sender = this.session?.sender
+    if (!sender || this.closed || this.target.kind.takes === 'nothing') return
+    const picture = this.pictureOf(levels, output)
+    this.mayBeLit = true
+    if (!this.tooMany(picture.width)) sender.send(picture)
+    else if (sender.last) sender.send(darkened(sender.last))
+  }
+
+  /** Gives a warning if the LEDs could not be left dark. A bootloader darkens them too. */
+  async close({ toBootloader = false } = {}): Promise<string | undefined> {
     this.closed = true
-    this.reports?.endTilt()
     clearTimeout(this.retry)
-    const { sender } = this
-    if (sender && (toBootloader || !this.tooManyLeds())) {
-      const dark = this.darkPacket(this.ledCount)
-      const patience = 2 * sender.wireMilliseconds(dark) + CLOSE_GRACE_MS
-      await Promise.race([sender.send(toBootloader ? BOOTLOADER_REQUEST : dark), delay(patience)])
+    const failure = this.session ? await this.session.close(toBootloader) : this.problem
+    if (!failure || !this.mayBeLit) return undefined
+    return `${this.name} did not get its closing dark frame, and may still be lit: ${failure}`
+  }
+
+  private pictureOf(levels: Uint8Array, output: Output): Picture {
+    const { kind, part } = this.target
+    if (kind.takes === 'grid') return gather(levels, this.selection)
+    const { rgbw, colorOrder, maxMilliamps } = output
+    const perChannel = this.listeners.layout().milliampsPerChannel || UNKNOWN_LED_MILLIAMPS
+    if (this.override) {
+      const rgb = this.override.slice()
+      const milliamps = Math.min(maxMilliamps ?? Infinity, part.milliamps ?? Infinity)
+      limitCurrent(rgb, milliamps, Math.max(perChannel, UNKNOWN_LED_MILLIAMPS))
+      return { ...strip(rgb), rgbw }
     }
-    await sender?.link.close()
+    const { rgb } = gather(levels, this.selection)
+    if (part.milliamps) limitCurrent(rgb, part.milliamps, perChannel)
+    // Our own player reorders for its strip, as any controller does when the show names no order.
+    const isPlain = colorOrder === null || this.connection?.player
+    return { ...strip(isPlain ? rgb : inColorOrder(rgb, colorOrder)), rgbw }
   }
 
-  private darkPacket(ledCount: number): Uint8Array {
-    return this.protocol.encode(new Uint8Array(ledCount * 3))
+  private get selection(): Selection | undefined {
+    const { kind, part } = this.target
+    const [layout, grid] = [this.listeners.layout(), this.connection?.ownGrid]
+    const from = [layout, part, grid?.width, grid?.height]
+    if (!this.chosen?.from.every((value, at) => value === from[at])) {
+      this.chosen = { from, selection: select(layout, part, kind.takes === 'grid', grid) }
+    }
+    return this.chosen?.selection
   }
 
-  private tooManyLeds(): string | null {
-    const { name, maxLeds } = this.protocol
-    if (this.ledCount <= maxLeds) return null
-    return `${name} carries at most ${maxLeds} LEDs, and this layout has ${this.ledCount}`
+  private trouble(): string | null {
+    if (this.session?.isStuck) return `${this.name} has stopped taking data`
+    return (
+      this.connection?.problem ??
+      this.tooMany(this.selection?.width) ??
+      misfit(this.listeners.layout(), this.target.part, this.connection?.ownGrid)
+    )
+  }
+
+  private tooMany(count = this.listeners.layout().leds.length): string | null {
+    const { kind, driver } = this.target
+    if (kind.takes !== 'leds' || count <= (driver.maxLeds ?? Infinity)) return null
+    return `${kind.label} carries at most ${driver.maxLeds} LEDs, and this layout has ${count}`
   }
 
   private async connect(): Promise<void> {
-    const onLost = (): void => this.lose(sender)
-    const reports = new PlayerReports(this.onInput)
-    const link = await this.connector(onLost, (bytes) => {
-      if (!this.closed) reports.receive(bytes)
-    })
-    const sender = new Sender(link, onLost)
-    if (this.closed) return link.close()
-    this.name = link.name
-    this.sender = sender
-    this.reports = reports
-    this.problem = null
+    const session = new Session(this.target, this.board, this.listeners, (why) => this.lose(why))
+    await session.open()
+    if (this.closed) return void (await session.close())
+    this.session = session
+    this.name = session.connection?.name ?? this.name
+    this.board = session.board
   }
 
-  private lose(sender: Sender): void {
-    if (this.closed || sender !== this.sender) return
-    this.sender = undefined
-    this.reports?.endTilt()
-    this.reports = undefined
-    this.problem = `${this.name} is unplugged`
-    void sender.link.close()
-    this.retryLater()
-  }
-
-  private retryLater(): void {
-    if (this.closed) return
-    this.retry = setTimeout(() => {
-      this.connect().catch((error: unknown) => {
-        this.problem = messageOf(error)
-        this.retryLater()
-      })
-    }, RETRY_MS)
+  private lose(problem: string): void {
+    this.session = undefined
+    this.problem = problem
+    if (!this.closed) this.retry = setTimeout(() => this.waitFor(), RETRY_MS)
   }
 }

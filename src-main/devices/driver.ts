@@ -1,6 +1,7 @@
 import type { z } from 'zod'
-import type { PlayerInfo } from '@shared/ipc/state'
+import type { PlayerInfo, PortInfo } from '@shared/ipc/state'
 import type { Layout } from '@shared/layout/layout'
+import type { LayoutSpec } from '@shared/layout/resolve'
 import type { InputEvent } from '@shared/player/input'
 
 /** One frame for one device, after the output stage. It is the driver's to keep. */
@@ -26,6 +27,14 @@ export interface SerialLink {
   close(): Promise<void>
 }
 
+export interface FoundPort {
+  readonly path: string
+  readonly info: PortInfo | undefined
+}
+
+/** Picks among all the ports of one board, as CircuitPython has two. */
+export type PortChooser = (ports: readonly FoundPort[]) => Promise<FoundPort>
+
 export interface DriverContext<Options = unknown> {
   /** A path, or a host without its port. */
   readonly address: string
@@ -38,7 +47,7 @@ export interface DriverContext<Options = unknown> {
    * Opens `address` at the target's baud rate, or the same board wherever it has come back.
    * The core notices its loss, and closes it after the connection or a failed `open`.
    */
-  openSerial(onData?: (bytes: Buffer) => void): Promise<SerialLink>
+  openSerial(onData?: (bytes: Buffer) => void, choosePort?: PortChooser): Promise<SerialLink>
   onInput(event: InputEvent): void
   /** Asks for the next scene, as a board's button does. */
   onSkip(): void
@@ -53,6 +62,10 @@ export interface Connection {
   readonly player?: PlayerInfo | null
   /** The size of a device that does its own wiring, which is sent its LEDs row by row. */
   readonly ownGrid?: { readonly width: number; readonly height: number }
+  /** The layout that would fill it, if it has told its size. */
+  readonly ownLayout?: LayoutSpec
+  /** What the virtual device has received. */
+  readonly decoded?: Uint8Array
   /** Why it is not showing the show although it is connected, in one line. */
   readonly problem?: string | null
   /** Is given only the newest frame, once the last call has settled. To reject is to be lost. */
@@ -61,6 +74,8 @@ export interface Connection {
   close(): Promise<void>
   /** Frees timers, files and held inputs, sending nothing. Is called last, however it ends. */
   abandon?(): void
+  /** Takes the way that a motion sensor is held now as level. */
+  recentre?(): void
   /** In place of `close`, for a `player`. */
   enterBootloader?(): Promise<void>
 }

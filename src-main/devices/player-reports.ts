@@ -29,7 +29,10 @@ export class PlayerReports {
   private tilt: string | undefined
   private tiltTimer: NodeJS.Timeout | undefined
 
-  constructor(private readonly onInput: (event: InputEvent) => void) {}
+  constructor(
+    private readonly onInput: (event: InputEvent) => void,
+    private readonly onSkip?: () => void,
+  ) {}
 
   receive(bytes: Buffer): void {
     const lines = (this.unfinished + bytes.toString('latin1')).split('\n')
@@ -49,6 +52,7 @@ export class PlayerReports {
     if (kind === 'emberloom' && words[0] === '1') this.player = readHello(words.slice(1))
     if (!this.player) return
     if (line === 'tap') this.onInput({ type: 'action', action: Action.Tap, x: 0, y: 0 })
+    if (line === 'button short') this.onSkip?.()
     if (kind !== 'tilt') return
     const [x, y, z] = words.map(Number)
     const event = inputEventSchema.safeParse({ type: 'tilt', x, y, z }).data

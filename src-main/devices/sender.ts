@@ -1,55 +1,61 @@
-import type { Link } from './link'
 import { RateMeter } from '../scheduler/rate-meter'
-
-/** Timers fire late. The wire is counted as busy from this long ago, so it is never left idle. */
-const TIMER_SLACK_MS = 2
+import type { Picture } from './driver'
+import { darkened } from './picture'
 
 export function delay(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds))
 }
 
-/** Feeds a link no faster than its wire. One packet is under way, and only the newest waits. */
+/** Whether `work` ended in time. Its failure is passed on. */
+export async function endsWithin(milliseconds: number, work: Promise<unknown>): Promise<boolean> {
+  let timer: NodeJS.Timeout | undefined
+  const late = new Promise<boolean>((resolve) => (timer = setTimeout(resolve, milliseconds, false)))
+  return Promise.race([work.then(() => true), late]).finally(() => clearTimeout(timer))
+}
+
+/** Feeds a device no faster than it takes frames. One is under way, and only the newest waits. */
 export class Sender {
   dropped = 0
   readonly meter = new RateMeter()
-  private waiting: Uint8Array | undefined
+  /** The frame under way, or else the last one sent. */
+  last: Picture | undefined
+  private waiting: Picture | undefined
   private sending: Promise<void> | undefined
-  /** When the last byte written will have left the wire. */
-  private freeAt = 0
+  private startedAt = 0
 
+  /** `isStrip`: LEDs that a shorter frame leaves out would stay lit, so they are darkened first. */
   constructor(
-    readonly link: Link,
-    private readonly onFailure: () => void,
+    private readonly deliver: (picture: Picture) => Promise<void>,
+    private readonly isStrip: boolean,
+    private readonly onFailure: (error: unknown) => void,
   ) {}
 
-  /** Settles when nothing is left to send. */
-  send(packet: Uint8Array): Promise<void> {
-    if (this.waiting) this.dropped++
-    this.waiting = packet
-    this.sending ??= this.pump()
-    return this.sending
+  get busyMilliseconds(): number {
+    return this.sending ? performance.now() - this.startedAt : 0
   }
 
-  wireMilliseconds(packet: Uint8Array): number {
-    return (packet.length / this.link.bytesPerSecond) * 1000
+  send(picture: Picture): void {
+    if (this.waiting) this.dropped++
+    this.waiting = picture
+    this.sending ??= this.pump().catch(this.onFailure)
+  }
+
+  /** Drops what waits, and settles when nothing is under way. */
+  async finish(): Promise<void> {
+    this.waiting = undefined
+    await this.sending
   }
 
   private async pump(): Promise<void> {
-    try {
-      while (this.waiting) {
-        const packet = this.waiting
-        this.waiting = undefined
-        // The system takes kilobytes at once and says they are sent, so the wire is timed here.
-        const start = Math.max(this.freeAt, performance.now() - TIMER_SLACK_MS)
-        this.freeAt = start + this.wireMilliseconds(packet)
-        await this.link.write(packet)
-        this.meter.count()
-        if (this.freeAt > performance.now()) await delay(this.freeAt - performance.now())
-      }
-    } catch {
-      this.onFailure()
-    } finally {
-      this.sending = undefined
+    while (this.waiting) {
+      const { last, waiting } = this
+      this.waiting = undefined
+      this.startedAt = performance.now()
+      if (this.isStrip && last && last.width > waiting.width) await this.deliver(darkened(last))
+      this.last = waiting
+      await this.deliver(waiting)
+      this.meter.count()
     }
+    this.sending = undefined
   }
 }

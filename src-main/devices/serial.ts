@@ -1,18 +1,36 @@
-import { realpath, stat } from 'node:fs/promises'
+import { stat } from 'node:fs/promises'
 import { promisify } from 'node:util'
 import { SerialPort } from 'serialport'
 import type { PortInfo } from '@shared/ipc/state'
 import { UserError } from '@shared/user-error'
-import type { Connector, Link } from './link'
+import type { SerialLink } from './driver'
 import { portError } from './port-errors'
-import { listPorts } from './ports'
+import { delay } from './sender'
+import { ifThreadIsSpare } from './threads'
 
 /** A start bit, eight data bits and a stop bit. */
 const BITS_PER_BYTE = 10
 /** Leaves room for a receiver whose clock runs a little slow. */
 const WIRE_SHARE = 0.985
+/** Timers fire late. The wire is counted as busy from this long ago, so it is never left idle. */
+const TIMER_SLACK_MS = 4
+const POLL_FLAGS = { readable: 1, writable: 2, disconnect: 4 }
 
-async function openPort(path: string, baudRate: number): Promise<SerialPort> {
+/**
+ * The library watches only for the event asked for last, so a read would leave a write that waits
+ * for room waiting until the device next speaks.
+ */
+function watchEveryAwaitedEvent({ port }: SerialPort): void {
+  if (!port || !('poller' in port)) return
+  const { poller } = port
+  const poll = poller.poll.bind(poller)
+  poller.poll = (asked = 0) => {
+    const awaited = Object.entries(POLL_FLAGS).filter(([name]) => poller.listenerCount(name) > 0)
+    poll(awaited.reduce((flags, [, flag]) => flags | flag, asked))
+  }
+}
+
+export async function openPort(path: string, baudRate: number): Promise<SerialPort> {
   const stats = process.platform === 'win32' ? undefined : await stat(path).catch(() => undefined)
   if (stats && !stats.isCharacterDevice()) {
     throw new UserError(`Cannot open ${path}: it is not a serial port`)
@@ -21,53 +39,74 @@ async function openPort(path: string, baudRate: number): Promise<SerialPort> {
   await promisify(port.open.bind(port))().catch((error: unknown) => {
     throw portError(path, error)
   })
+  watchEveryAwaitedEvent(port)
   return port
 }
 
-function linkTo(port: SerialPort, info: PortInfo | undefined, onLost: () => void): Link {
-  port.on('error', onLost).on('close', onLost)
-  let writing = false
-  return {
-    name: info?.name ?? port.path,
-    bytesPerSecond: info?.ignoresBaud ? Infinity : (port.baudRate / BITS_PER_BYTE) * WIRE_SHARE,
-    async write(bytes) {
-      writing = true
-      await new Promise<void>((resolve, reject) => {
-        port.write(bytes, (error) => (error ? reject(error) : resolve()))
-      })
-      await promisify(port.drain.bind(port))()
-      writing = false
-    },
-    async close() {
-      if (!port.isOpen) return
-      // A device that has stopped reading would hold the close up until its bytes are thrown away.
-      if (writing) await promisify(port.flush.bind(port))().catch(() => undefined)
-      await promisify(port.close.bind(port))().catch(() => undefined)
-    },
-  }
-}
+export class PacedPort implements SerialLink {
+  readonly name: string
+  readonly ignoresBaud: boolean
+  /** When the last byte written will have left the wire. */
+  private freeAt = 0
+  private isDrained = true
 
-/** After the first time it looks for the same board, which may come back under another name. */
-export function serialConnector(firstPath: string, baudRate: number): Connector {
-  let known: PortInfo | undefined
-  return async (onLost, onData) => {
-    const ports = await listPorts().catch(() => [])
-    const path = known?.serialNumber ? pathOfSameBoard(known, ports) : firstPath
-    const realPath = await realpath(path).catch(() => path)
-    const info = ports.find((port) => port.path === realPath)
+  private constructor(
+    private readonly port: SerialPort,
+    info: PortInfo | undefined,
+  ) {
+    this.name = info?.name ?? port.path
+    this.ignoresBaud = info?.ignoresBaud ?? false
+  }
+
+  static async open(
+    { path, info }: { path: string; info: PortInfo | undefined },
+    baudRate: number,
+    onData: (bytes: Buffer) => void,
+    onLost: () => void,
+  ): Promise<PacedPort> {
     if (info?.unusable) throw new UserError(`Cannot use ${path}. ${info.unusable}`)
     const port = await openPort(path, baudRate)
     // Reading is also how an unplugged cable gets noticed.
-    const link = linkTo(port.on('data', onData), info, onLost)
-    known = info
-    return link
+    port.on('data', onData).on('error', onLost).on('close', onLost)
+    return new PacedPort(port, info)
   }
-}
 
-function pathOfSameBoard(known: PortInfo, ports: readonly PortInfo[]): string {
-  const same = ports.filter(({ serialNumber, name }) => {
-    return serialNumber === known.serialNumber && name === known.name
-  })
-  if (same.length === 0) throw new UserError(`${known.name} is unplugged`)
-  return (same.find(({ path }) => path === known.path) ?? same[0]).path
+  get baud(): number {
+    return this.port.baudRate
+  }
+
+  wireMilliseconds(byteCount: number): number {
+    return this.ignoresBaud ? 0 : (byteCount * BITS_PER_BYTE * 1000) / (this.baud * WIRE_SHARE)
+  }
+
+  async write(bytes: Uint8Array): Promise<void> {
+    // The library would keep the bytes until the port is opened again.
+    if (!this.port.isOpen) throw new UserError(`${this.name} is unplugged`)
+    // The system takes kilobytes at once and says they are sent, so the wire is timed here.
+    const start = Math.max(this.freeAt, performance.now() - TIMER_SLACK_MS)
+    this.freeAt = start + this.wireMilliseconds(bytes.length)
+    this.isDrained = false
+    await new Promise<void>((resolve, reject) => {
+      this.port.write(bytes, (error) => (error ? reject(error) : resolve()))
+    })
+    if (this.ignoresBaud) await this.drain()
+    else if (this.freeAt > performance.now()) await delay(this.freeAt - performance.now())
+  }
+
+  async setBaud(baudRate: number): Promise<void> {
+    await promisify(this.port.update.bind(this.port))({ baudRate })
+  }
+
+  /** Waits for the device to take what the system holds for it. */
+  async drain(): Promise<void> {
+    if (this.port.isOpen) await ifThreadIsSpare(promisify(this.port.drain.bind(this.port)))
+    this.isDrained = true
+  }
+
+  async close(): Promise<void> {
+    const { port } = this
+    // A device that has stopped reading would hold the close up until its bytes are thrown away.
+    if (port.isOpen && !this.isDrained) await promisify(port.flush.bind(port))().catch(() => {})
+    if (port.isOpen) await promisify(port.close.bind(port))().catch(() => {})
+  }
 }

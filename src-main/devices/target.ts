@@ -1,29 +1,93 @@
-import { quote } from '@shared/show/validate'
-import { UserError } from '@shared/user-error'
+import { z } from 'zod'
+import { DEVICE_KINDS, type DeviceKind } from '@shared/devices/kinds'
+import { PART_OPTIONS, partSchema, typedNumber, type Part } from '@shared/devices/part'
+import { quote, validate } from '@shared/show/validate'
+import { messageOf, UserError } from '@shared/user-error'
+import type { Driver } from './driver'
+import { DRIVERS } from './drivers'
 
-const DEFAULT_BAUD = 115_200
-/** Well above 1200, at which many boards drop into their bootloader. */
-const MIN_BAUD = 9600
-const MAX_BAUD = 12_000_000
+/** It starts well above 1200, at which many boards drop into their bootloader. */
+const BAUD = typedNumber({ min: 9600, max: 12_000_000 }).optional()
 
-export type Target =
-  | { readonly kind: 'virtual' }
-  | { readonly kind: 'adalight'; readonly path: string; readonly baud: number }
+export interface Target {
+  readonly text: string
+  readonly kind: DeviceKind
+  readonly driver: Driver
+  readonly address: string
+  readonly port: number
+  readonly baud: number
+  readonly part: Part
+  readonly options: Record<string, unknown>
+  /** What it holds, which no other device can have as well. */
+  readonly place: string
+}
+
+function splitHost(scheme: string, rest: string, kind: DeviceKind): [string, number] {
+  const url = URL.parse(`http://${rest.replace(/^\/\//, '')}`)
+  // A URL leaves out port 80, so the port is read from the text.
+  const port = Number(/:(\d+)\/?$/.exec(rest)?.[1] ?? kind.port)
+  if (!url || url.pathname !== '/' || url.username || port === 0) {
+    throw new UserError(`it must be ${scheme}://HOST or ${scheme}://HOST:PORT`)
+  }
+  return [url.hostname.replace(/^\[|\]$/g, ''), port]
+}
+
+function readOptions(query: string, kind: DeviceKind, driver: Driver): Record<string, unknown> {
+  const shape = {
+    ...(kind.address === 'serial' && { baud: BAUD }),
+    ...driver.options,
+    ...(kind.takes === 'leds' && PART_OPTIONS),
+    ...(kind.takes === 'grid' && { area: PART_OPTIONS.area }),
+  }
+  const typed = Object.fromEntries(new URLSearchParams(query))
+  const unknown = Object.keys(typed).find((key) => !Object.hasOwn(shape, key))
+  if (unknown !== undefined) {
+    throw new UserError(
+      `unknown option ${quote(unknown)}; it takes ${Object.keys(shape).join(', ')}`,
+    )
+  }
+  return validate(z.object(shape), typed, 'an option')
+}
+
+function read(text: string): Target {
+  const [, typedScheme = '', rest = '', query = ''] =
+    /^(\w+):([^?]*)(?:\?(.*))?$/.exec(text.trim()) ?? []
+  const scheme = typedScheme.toLowerCase()
+  if (!Object.hasOwn(DRIVERS, scheme)) {
+    const schemes = Object.keys(DRIVERS).join(', ')
+    throw new UserError(`it must be adalight:PATH, ddp://HOST or the like. The kinds: ${schemes}`)
+  }
+  const [kind, driver] = [DEVICE_KINDS[scheme], DRIVERS[scheme]]
+  const [address, port] =
+    kind.address === 'host' ? splitHost(scheme, rest.trim(), kind) : [rest.trim(), 0]
+  if (address === '' && kind.address !== 'none') throw new UserError(`it must be ${scheme}:PATH`)
+
+  const options = readOptions(query, kind, driver)
+  const part = partSchema.parse(options)
+  if (part.area && part.leds) throw new UserError('it takes area or leds, but not both')
+  if (!part.area && (part.wiring || part.start)) {
+    throw new UserError('wiring and start describe an area, and it has none')
+  }
+  const universe = options.universe === undefined ? '' : ` universe ${Number(options.universe)}`
+  const onHost = `${kind.label} at ${address}${port === kind.port ? '' : `:${port}`}${universe}`
+  const place = kind.address === 'host' ? onHost : kind.address === 'none' ? kind.label : address
+  const baud = Number(options.baud ?? kind.baud)
+  return { text, kind, driver, address, port, baud, part, options, place }
+}
 
 export function parseTarget(text: string): Target {
-  const fault = (cause: string): UserError => new UserError(`Target ${quote(text)} ${cause}`)
-  const [, scheme, path, query] = /^(\w+):([^?]*)(?:\?(.*))?$/.exec(text.trim()) ?? []
-  const kind = scheme?.toLowerCase()
-  if (kind === 'virtual') return { kind }
-  if (kind !== 'adalight' || path.trim() === '') {
-    throw fault('must be adalight:PATH, such as adalight:/dev/ttyACM0 or adalight:COM3')
+  try {
+    return read(text)
+  } catch (error) {
+    throw new UserError(`Target ${quote(text)}: ${messageOf(error)}`)
   }
+}
 
-  const { baud = String(DEFAULT_BAUD), ...others } = Object.fromEntries(new URLSearchParams(query))
-  const [unknown] = Object.keys(others)
-  if (unknown !== undefined) throw fault(`has the unknown option ${quote(unknown)}; it takes baud`)
-  if (!/^\d+$/.test(baud) || Number(baud) < MIN_BAUD || Number(baud) > MAX_BAUD) {
-    throw fault(`needs a baud rate from ${MIN_BAUD} to ${MAX_BAUD}`)
-  }
-  return { kind, path: path.trim(), baud: Number(baud) }
+/** The same target with another part. */
+export function withPart({ text }: Target, part: Part): Target {
+  const [start, query] = text.split('?')
+  const kept = [...new URLSearchParams(query)].filter(([key]) => !(key in PART_OPTIONS))
+  const given = Object.entries(part).filter(([, value]) => value !== undefined)
+  const options = [...kept, ...given].map(([key, value]) => `${key}=${value}`).join('&')
+  return parseTarget(options ? `${start}?${options}` : start)
 }

@@ -2,10 +2,11 @@ import { EventEmitter } from 'node:events'
 import type { TransportState } from '@shared/ipc/state'
 import { Canvas } from '@shared/kernel/canvas'
 import { Action } from '@shared/kernel/inputs'
+import type { Layout } from '@shared/layout/layout'
 import { Engine, type Frame } from '@shared/player/engine'
 import type { InputEvent } from '@shared/player/input'
-import type { Show } from '@shared/show/show'
-import type { Timeline } from '@shared/show/timeline'
+import type { Output, Show } from '@shared/show/show'
+import { locate, type Timeline } from '@shared/show/timeline'
 import { FrameClock } from './clock'
 import { followEdit, framesLeft, repeatPoint, sceneAt } from './playhead'
 import { RateMeter } from './rate-meter'
@@ -53,8 +54,12 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
     return this.meter.perSecond
   }
 
-  get ledCount(): number {
-    return this.engine.layout.leds.length
+  get layout(): Layout {
+    return this.engine.layout
+  }
+
+  get output(): Output {
+    return this.engine.show.output
   }
 
   private get timeline(): Timeline {
@@ -94,6 +99,13 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
     this.jump(Math.min(frame, Math.max(0, this.timeline.frameCount - 1)))
     this.repeatSceneAtPlayhead()
     this.showNow()
+  }
+
+  /** To the start of the next scene; from the last, to the first. */
+  skipScene(): void {
+    const { spans } = this.timeline
+    const position = locate(this.timeline, this.playhead)
+    if (position) this.seek(spans[(position.index + 1) % spans.length].firstFrame)
   }
 
   setTransport(changes: Partial<TransportState>): void {

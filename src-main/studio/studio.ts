@@ -6,9 +6,12 @@ import { extensionsFor } from '@shared/ipc/file-kinds'
 import { quote, validate } from '@shared/show/validate'
 import { messageOf, UserError } from '@shared/user-error'
 import { DeviceSet } from '../devices/device-set'
+import { searchForWled } from '../devices/network/search'
 import { listPorts } from '../devices/ports'
+import { RememberedDevices } from '../devices/remembered'
 import { listDrives } from '../drives/send-to-board'
 import { Scheduler } from '../scheduler/scheduler'
+import { circuitPythonCalls } from './circuitpython-calls'
 import { ShowDocument } from './document'
 import { Exports } from './exports'
 import { CodedFailure } from './failure'
@@ -25,7 +28,7 @@ export interface Host {
   chooseFile?(request: Checked<'chooseFile'>, folder: string): Promise<string | null>
 }
 
-type Handlers = {
+export type Handlers = {
   [Name in CallName]: (payload: Checked<Name>) => Result<Name> | Promise<Result<Name>>
 }
 
@@ -33,7 +36,8 @@ type Handlers = {
 export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
   readonly document: ShowDocument
   readonly scheduler: Scheduler
-  private readonly devices = new DeviceSet()
+  private readonly devices: DeviceSet
+  private readonly remembered: RememberedDevices
   private readonly thumbnails = new Thumbnails()
   private readonly exports = new Exports((data) => this.send({ name: 'exportProgress', data }))
   private lastFolder: string | undefined
@@ -49,22 +53,29 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
     document.on('replace', () => scheduler.restart())
     document.on('problem', (data) => this.send({ name: 'problem', data }))
     scheduler.on('transport', (data) => this.send({ name: 'transport', data }))
-    scheduler.on('frame', ({ levels }) =>
-      this.devices.show(levels, document.show.output.colorOrder),
-    )
-    this.devices.on('input', (event) => scheduler.addInput(event))
+    this.devices = new DeviceSet(scheduler)
+    this.remembered = new RememberedDevices(host.stateFolder, this.devices)
+    this.devices.on('problem', (data) => this.send({ name: 'problem', data }))
     this.devices.on('change', (data) => this.send({ name: 'devices', data }))
   }
 
   async start(showPath?: string): Promise<void> {
     await this.document.start(showPath)
+    await this.remembered.restore()
     this.scheduler.start()
   }
 
   /** Darkens the LEDs and puts unsaved edits where the next start finds them. */
   async close(): Promise<void> {
     this.scheduler.stop()
-    const others = [this.devices.close(), this.thumbnails.close(), this.exports.cancel()]
+    // The window may have gone by now.
+    this.devices.on('problem', (problem) => console.error(problem))
+    const others = [
+      this.remembered.stop(),
+      this.devices.close(),
+      this.thumbnails.close(),
+      this.exports.cancel(),
+    ]
     await this.document.close().finally(() => Promise.allSettled(others))
   }
 
@@ -132,9 +143,13 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
     thumbnail: ({ effect, layerId }) => this.thumbnails.get(this.document.show, effect, layerId),
 
     listPorts,
-    connect: ({ target }) => this.devices.connect(target, this.scheduler.ledCount),
+    connect: ({ target }) => this.devices.connect(target),
+    searchNetwork: searchForWled,
+    setDevicePart: ({ target, part }) => this.devices.setPart(target, part),
     disconnect: ({ target }) => this.devices.disconnect(target),
     enterBootloader: ({ target }) => this.devices.enterBootloader(target),
+    recentre: ({ target }) => this.devices.recentre(target),
+    ...circuitPythonCalls(this),
     virtualLeds: () => this.devices.virtualLeds,
   }
 

@@ -1,31 +1,79 @@
 <script setup lang="ts">
+import { Crop } from '@lucide/vue'
+import { DEVICE_KINDS } from '@shared/devices/kinds'
 import type { DeviceState } from '@shared/ipc/state'
+import { resolveLayout } from '@shared/layout/resolve'
+import { computed, ref } from 'vue'
 import { formatRate } from '../format'
 import InlineError from '../kit/InlineError.vue'
 import PushButton from '../kit/PushButton.vue'
 import StatusDot from '../kit/StatusDot.vue'
-import { VIRTUAL_TARGET } from './adalight'
+import { useStudio } from '../stores/studio'
+import DevicePart from './DevicePart.vue'
 import DeviceRow from './DeviceRow.vue'
+import { VIRTUAL_TARGET } from './targets'
+import { useDeviceCall } from './use-device-call'
 import VirtualLeds from './VirtualLeds.vue'
 
-defineProps<{ device: DeviceState }>()
-const emit = defineEmits<{ disconnect: [] }>()
+const { device } = defineProps<{ device: DeviceState }>()
 
-const STATUS_LABELS = { connected: 'Connected', reconnecting: 'Reconnecting' }
+const studio = useStudio()
+const { error, change } = useDeviceCall()
+
+const showsPart = ref(Object.keys(device.part).length > 0)
+const isConnected = computed(() => device.status === 'connected')
+const isVirtual = computed(() => device.target.startsWith(VIRTUAL_TARGET))
+const takes = computed(() => DEVICE_KINDS[device.target.split(':')[0].trim().toLowerCase()].takes)
+
+const detail = computed(() => {
+  const rates = [formatRate(device.fps), `${device.droppedFrames.toLocaleString('en-GB')} dropped`]
+  return [
+    isConnected.value ? 'Connected' : 'Reconnecting',
+    ...(isConnected.value && takes.value !== 'nothing' ? rates : []),
+    ...(device.place.startsWith(device.name) ? [] : [device.place]),
+    ...(device.remembered ? ['remembered'] : []),
+  ].join(' · ')
+})
+
+/** A device with a part of its own is meant to differ from the show. */
+const offered = computed(() => {
+  const { ownLayout, part, wiresItself, player } = device
+  if (ownLayout === null || part.area || part.leds) return undefined
+  if (JSON.stringify(ownLayout) === studio.layoutKey) return undefined
+  const { name, leds } = resolveLayout(ownLayout)
+  const isStripInUse = !player && !wiresItself && leds.length === studio.layout.leds.length
+  return isStripInUse ? undefined : { layout: ownLayout, name }
+})
 </script>
 
 <template>
-  <DeviceRow
-    class="figures"
-    :name="device.name"
-    :detail="`${STATUS_LABELS[device.status]} · ${formatRate(device.fps)} · ${device.droppedFrames.toLocaleString('en-GB')} dropped`"
-  >
-    <template #badge
-      ><StatusDot :tone="device.status === 'connected' ? 'good' : 'warning'"
-    /></template>
-    <template #action><PushButton @click="emit('disconnect')">Disconnect</PushButton></template>
-    <InlineError :message="device.problem" />
-    <VirtualLeds v-if="device.target === VIRTUAL_TARGET" />
+  <DeviceRow class="figures" :name="device.name" :detail>
+    <template #badge>
+      <StatusDot :tone="isConnected && !device.problem ? 'good' : 'warning'" />
+    </template>
+    <template #action>
+      <PushButton
+        v-if="takes !== 'nothing' && !isVirtual"
+        look="quiet"
+        :icon="Crop"
+        :aria-expanded="showsPart"
+        @click="showsPart = !showsPart"
+      >
+        Part
+      </PushButton>
+      <PushButton @click="change('disconnect', { target: device.target })">
+        {{ isConnected ? 'Disconnect' : 'Forget' }}
+      </PushButton>
+    </template>
+    <InlineError :message="error || device.problem" />
+    <div v-if="offered" class="row">
+      <span class="grow faint">It is set up as: {{ offered.name }}</span>
+      <PushButton @click="studio.edit({ type: 'setShow', layout: offered.layout })">
+        Use this layout
+      </PushButton>
+    </div>
+    <DevicePart v-if="showsPart" :device :takes-leds="takes === 'leds'" />
+    <VirtualLeds v-if="isVirtual" />
   </DeviceRow>
 </template>
 

@@ -1,157 +1,56 @@
 <script setup lang="ts">
-import { MonitorPlay, Usb } from '@lucide/vue'
-import type { PortInfo } from '@shared/ipc/state'
-import { useLocalStorage, useTimeoutPoll } from '@vueuse/core'
-import { computed, ref, shallowRef } from 'vue'
-import { call } from '../bridge/bridge'
-import { formatRate } from '../format'
+import { MonitorPlay } from '@lucide/vue'
+import { DEVICE_KINDS } from '@shared/devices/kinds'
+import { computed } from 'vue'
 import InlineError from '../kit/InlineError.vue'
 import ModalDialog from '../kit/ModalDialog.vue'
 import PushButton from '../kit/PushButton.vue'
-import SelectField from '../kit/SelectField.vue'
 import { useStudio } from '../stores/studio'
-import {
-  BAUD_RATES,
-  highestFrameRate,
-  isTargetOnPort,
-  serialTarget,
-  VIRTUAL_TARGET,
-} from './adalight'
+import CircuitPythonSetup from './CircuitPythonSetup.vue'
 import ConnectedDevice from './ConnectedDevice.vue'
 import DeviceRow from './DeviceRow.vue'
+import InputDevices from './InputDevices.vue'
+import NetworkDevices from './NetworkDevices.vue'
+import SerialDevices from './SerialDevices.vue'
+import { VIRTUAL_TARGET } from './targets'
+import { useDeviceCall } from './use-device-call'
 
-const POLL_MILLISECONDS = 1000
-const BAUD_OPTIONS = BAUD_RATES.map((id) => ({ id, label: id.toLocaleString('en-GB') }))
+const { label, hint } = DEVICE_KINDS.virtual
 
 const studio = useStudio()
+const { error, isBusy, change } = useDeviceCall()
 
-const ports = shallowRef<readonly PortInfo[]>()
-const listingError = ref('')
-const typedPath = ref('')
-const baud = useLocalStorage('baud', BAUD_RATES[0])
-const error = ref('')
-const isBusy = ref(false)
-
-const freePorts = computed(() =>
-  ports.value?.filter(
-    ({ path }) => !studio.devices.some(({ target }) => isTargetOnPort(target, path)),
-  ),
-)
-const hasVirtual = computed(() => studio.devices.some(({ target }) => target === VIRTUAL_TARGET))
-const highestRate = computed(() => highestFrameRate(baud.value, studio.layout.leds.length))
-
-useTimeoutPoll(
-  async () => {
-    const reply = await call('listPorts', {})
-    ports.value = reply.ok ? reply.value : []
-    listingError.value = reply.ok ? '' : reply.message
-  },
-  POLL_MILLISECONDS,
-  { immediateCallback: true },
-)
-
-async function change(action: 'connect' | 'disconnect', target: string): Promise<boolean> {
-  isBusy.value = true
-  const reply = await call(action, { target })
-  isBusy.value = false
-  error.value = reply.ok ? '' : reply.message
-  return reply.ok
-}
-
-async function connectTyped(): Promise<void> {
-  if (await change('connect', serialTarget(typedPath.value.trim(), baud.value)))
-    typedPath.value = ''
-}
+const hasVirtual = computed(() => studio.devices.some(({ place }) => place === label))
 </script>
 
 <template>
-  <ModalDialog title="Devices" :width="520">
+  <ModalDialog title="Devices" :width="560">
     <template v-if="studio.devices.length > 0">
       <h3 class="caption">Live</h3>
       <ul class="stack" aria-label="Connected devices">
-        <ConnectedDevice
-          v-for="device in studio.devices"
-          :key="device.target"
-          :device
-          @disconnect="change('disconnect', device.target)"
-        />
+        <ConnectedDevice v-for="device in studio.devices" :key="device.place" :device />
       </ul>
+      <p class="faint">These come back at the next start, until you disconnect them.</p>
     </template>
 
-    <h3 class="caption">Available</h3>
-    <ul class="stack" aria-label="Available devices">
-      <DeviceRow
-        v-for="port in freePorts"
-        :key="port.path"
-        :name="port.name"
-        :detail="port.unusable ? `${port.path} · ${port.unusable}` : port.path"
-      >
-        <template #badge><Usb /></template>
-        <template #action>
-          <PushButton
-            :disabled="isBusy || port.unusable !== null"
-            @click="change('connect', serialTarget(port.path, baud))"
-            >Connect</PushButton
-          >
-        </template>
-      </DeviceRow>
-      <DeviceRow
-        v-if="freePorts?.length === 0"
-        class="vacant"
-        :name="ports?.length ? 'No other serial ports' : 'No serial ports found'"
-        :detail="listingError || 'Plug in a board that speaks Adalight, and it appears here.'"
-      >
-        <template #badge><Usb /></template>
-      </DeviceRow>
-      <DeviceRow
-        v-if="!hasVirtual"
-        name="Virtual device"
-        detail="Decodes the stream and shows it here, with no hardware."
-      >
-        <template #badge><MonitorPlay /></template>
-        <template #action
-          ><PushButton :disabled="isBusy" @click="change('connect', VIRTUAL_TARGET)"
-            >Connect</PushButton
-          ></template
-        >
-      </DeviceRow>
-    </ul>
+    <CircuitPythonSetup />
+    <SerialDevices />
+    <NetworkDevices />
+    <InputDevices />
 
-    <form class="row" aria-label="Typed port" @submit.prevent="connectTyped">
-      <span class="label">Other port</span>
-      <input
-        v-model="typedPath"
-        class="field grow"
-        aria-label="Port path"
-        placeholder="/dev/ttyUSB0 or COM3"
-        spellcheck="false"
-        autofocus
-      />
-      <PushButton type="submit" :disabled="isBusy || !typedPath.trim()">Connect</PushButton>
-    </form>
-    <div class="row">
-      <span class="label">Baud rate</span>
-      <SelectField
-        label="Baud rate"
-        :value="baud"
-        :options="BAUD_OPTIONS"
-        @change="baud = $event"
-      />
-      <span class="grow" :class="highestRate < studio.show.fps / 2 ? 'slow' : 'faint'">
-        Up to {{ formatRate(highestRate < 10 ? highestRate : Math.floor(highestRate)) }} on this
-        layout; the show has {{ studio.show.fps }}.
-      </span>
-    </div>
-    <InlineError :message="error" />
+    <template v-if="!hasVirtual">
+      <h3 class="caption">No hardware</h3>
+      <ul class="stack" aria-label="No hardware">
+        <DeviceRow :name="label" :detail="hint">
+          <template #badge><MonitorPlay /></template>
+          <template #action>
+            <PushButton :disabled="isBusy" @click="change('connect', { target: VIRTUAL_TARGET })">
+              Connect
+            </PushButton>
+          </template>
+        </DeviceRow>
+      </ul>
+      <InlineError :message="error" />
+    </template>
   </ModalDialog>
 </template>
-
-<style scoped>
-.label {
-  width: 68px;
-  color: var(--text-soft);
-}
-.slow {
-  color: var(--warning);
-}
-</style>

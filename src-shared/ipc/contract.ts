@@ -1,11 +1,13 @@
 import { z } from 'zod'
+import { stripSchema, type CircuitPythonDrive, type RestoreReport } from '../devices/circuitpython'
+import { partSchema } from '../devices/part'
 import { inputEventSchema } from '../player/input'
 import { editSchema } from '../show/edit'
 import { fields } from '../show/fields'
 import type { Id } from '../show/show'
 import type { CommandId } from './commands'
 import { FILE_KINDS, type FileKind } from './file-kinds'
-import type { BoardOutlook, DriveState, SendReport } from './state'
+import type { BoardOutlook, DriveState, FoundDevice, SendReport } from './state'
 import type { DeviceState, DocumentState, ExportReport, FolderListing } from './state'
 import type { PortInfo, PreviewFrame, Thumbnail, TransportState } from './state'
 
@@ -86,11 +88,24 @@ export const CALLS = {
 
   /** Opens none of them. The picker asks again and again, to follow plugging and unplugging. */
   listPorts: returning<readonly PortInfo[]>()({}),
-  /** `adalight:PATH?baud=N`, or `virtual:`. */
+  /** The only call that sends anything to a network without a device having been named. */
+  searchNetwork: returning<readonly FoundDevice[]>()({}),
+  /** A target as on the command line. It is remembered until it is disconnected. */
   connect: returning()({ target: z.string().max(4096) }),
   disconnect: returning()({ target: z.string().max(4096) }),
+  /** The device's `target` changes to match. */
+  setDevicePart: returning()({ target: z.string().max(4096), part: partSchema }),
   /** For a device with a `player`. It is disconnected, and its UF2 drive appears. */
   enterBootloader: returning()({ target: z.string().max(4096) }),
+  /** For an armband: the way that the arm is held now becomes level. */
+  recentre: returning()({ target: z.string().max(4096) }),
+  listCircuitPythonDrives: returning<readonly CircuitPythonDrive[]>()({}),
+  /** The glasses need no `strip`. Gives the names of the user's files that are set aside. */
+  setUpCircuitPython: returning<readonly string[]>()({
+    drive: path,
+    strip: stripSchema.optional(),
+  }),
+  restoreCircuitPython: returning<RestoreReport>()({ drive: path }),
   /** The last frame that the virtual device decoded from its stream. */
   virtualLeds: returning<Uint8Array>()({}),
 }

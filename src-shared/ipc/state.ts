@@ -1,4 +1,5 @@
 import type { BoardId } from '../boards'
+import type { Part } from '../devices/part'
 import type { LayoutSpec } from '../layout/resolve'
 import type { Id, Show } from '../show/show'
 
@@ -37,6 +38,8 @@ export interface PlayerInfo {
 export interface DeviceState {
   /** As on the command line, such as `adalight:/dev/ttyACM0?baud=115200`. Also its id. */
   readonly target: string
+  /** The port or the host that it holds. */
+  readonly place: string
   readonly name: string
   readonly status: 'connected' | 'reconnecting'
   /** Why it is not showing the show, in one line. */
@@ -46,6 +49,20 @@ export interface DeviceState {
   readonly droppedFrames: number
   /** `null` for any other receiver. */
   readonly player: PlayerInfo | null
+  /** The layout that would fill it, if it has told us. */
+  readonly ownLayout: LayoutSpec | null
+  /** It is sent its grid row by row, and does the wiring itself. */
+  readonly wiresItself: boolean
+  readonly part: Part
+  /** It was not chosen just now, but kept from an earlier start. */
+  readonly remembered: boolean
+}
+
+/** A WLED that has answered a search. */
+export interface FoundDevice {
+  readonly name: string
+  /** `HOST`, or `HOST:PORT`. */
+  readonly address: string
 }
 
 export interface PortInfo {

@@ -8,6 +8,8 @@ const PACKAGES = [
   // The tests that need these report themselves skipped without them.
   { name: 'gcc', isThere: () => findProgram('gcc') },
   { name: 'gcc-arm-none-eabi', isThere: () => findProgram('arm-none-eabi-gcc') },
+  { name: 'iproute2', isThere: () => findProgram('ip') },
+  { name: 'tshark', isThere: () => findProgram('tshark') },
   { name: 'zstd', isThere: () => findProgram('zstd') },
 ]
 

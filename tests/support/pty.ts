@@ -30,6 +30,11 @@ export async function openPty(path = join(scratchFolder(), 'port')) {
 export function adalightFrames(stream: Buffer) {
   const frames: Buffer[] = []
   for (let at = 0; at + 6 <= stream.length;) {
+    // Between frames the studio asks whether the receiver is WLED.
+    if (stream[at] === 0x76) {
+      at++
+      continue
+    }
     const headerIsRight =
       stream.toString('latin1', at, at + 3) === 'Ada' &&
       (stream[at + 3] ^ stream[at + 4] ^ 0x55) === stream[at + 5]

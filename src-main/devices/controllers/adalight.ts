@@ -1,0 +1,53 @@
+import type { Driver } from '../driver'
+import { BOOTLOADER_REQUEST, PlayerReports } from '../player-reports'
+import { endingDark } from './stream'
+import { WledSerial } from './wled-serial'
+
+const HEADER_BYTES = 6
+
+/** Three letters, the LED count less one, and a check of that. AWA starts the same way. */
+export function countedHeader(magic: string, ledCount: number): Buffer {
+  const [high, low] = [(ledCount - 1) >> 8, (ledCount - 1) & 255]
+  return Buffer.from([...Buffer.from(magic), high, low, high ^ low ^ 0x55])
+}
+
+export function encodeAdalight(rgb: Uint8Array): Buffer {
+  return Buffer.concat([countedHeader('Ada', rgb.length / 3), rgb])
+}
+
+/** The LED bytes of one whole packet, or nothing if a receiver would reject it. */
+export function decodeAdalight(packet: Buffer): Uint8Array | undefined {
+  const header = countedHeader('Ada', (packet.length - HEADER_BYTES) / 3)
+  const isValid = header.equals(packet.subarray(0, HEADER_BYTES))
+  return isValid ? Uint8Array.from(packet.subarray(HEADER_BYTES)) : undefined
+}
+
+export const adalight: Driver = {
+  maxLeds: 65_536,
+
+  async open({ openSerial, options, onInput, onSkip }) {
+    const reports = new PlayerReports(onInput, onSkip)
+    const wled = new WledSerial()
+    const link = await openSerial((bytes) => {
+      reports.receive(bytes)
+      wled.receive(bytes)
+    })
+    const mayRaiseBaud = options.baud === undefined && !link.ignoresBaud
+    const frames = endingDark(async ({ rgb }) => {
+      await link.write(encodeAdalight(rgb))
+      if (!reports.player) await wled.betweenFrames(link, mayRaiseBaud)
+    })
+    return {
+      get name() {
+        return wled.isRecognised ? `WLED on ${link.name}` : link.name
+      },
+      get player() {
+        return reports.player
+      },
+      send: frames.send,
+      close: () => frames.close().then(() => wled.restoreBaud(link)),
+      abandon: () => reports.endTilt(),
+      enterBootloader: () => link.write(BOOTLOADER_REQUEST),
+    }
+  },
+}

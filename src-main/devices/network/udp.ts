@@ -1,0 +1,111 @@
+import { createSocket, type Socket } from 'node:dgram'
+import { once } from 'node:events'
+import { isIPv6 } from 'node:net'
+import { UserError } from '@shared/user-error'
+import { errorCode } from '../../system/file-errors'
+import { endingDark } from '../controllers/stream'
+import type { Connection, Picture } from '../driver'
+import { delay } from '../sender'
+
+/** The network's word that an earlier packet found nobody. The receiver may be there for the next. */
+const BOUNCES = ['ECONNREFUSED', 'ECONNRESET', 'EHOSTUNREACH', 'EHOSTDOWN']
+/** Hosts send at most about one such word a second. */
+const BOUNCE_MEMORY_MS = 2500
+/** WLED shows a frame only if 15 ms have passed since the last. */
+const REPEAT_GAP_MS = 20
+
+export interface Packet {
+  readonly bytes: Uint8Array
+  /** For a link that was opened with no address. */
+  readonly group?: string
+}
+
+export class UdpLink {
+  private bouncedAt = -Infinity
+  private isOpen = true
+
+  private constructor(
+    private readonly socket: Socket,
+    private readonly port: number,
+    private readonly name: string,
+  ) {
+    socket.on('error', () => (this.bouncedAt = performance.now()))
+  }
+
+  /** `address` is numeric, so that no packet waits for a name to be looked up. */
+  static async open(address: string | undefined, port: number): Promise<UdpLink> {
+    const socket = createSocket(address && isIPv6(address) ? 'udp6' : 'udp4')
+    const link = new UdpLink(socket, port, address ?? 'the multicast groups')
+    try {
+      await once(socket.bind(), 'listening')
+      socket.setBroadcast(true)
+      if (address) socket.connect(port, address)
+      if (address) await once(socket, 'connect')
+    } catch (error) {
+      link.close()
+      throw link.unreachable(error)
+    }
+    link.bouncedAt = -Infinity
+    return link
+  }
+
+  get problem(): string | null {
+    const isRecent = performance.now() < this.bouncedAt + BOUNCE_MEMORY_MS
+    return isRecent ? `Nothing is listening on port ${this.port} of ${this.name}` : null
+  }
+
+  async send(packets: readonly Packet[]): Promise<void> {
+    await Promise.all(packets.map((packet) => this.sendOne(packet)))
+  }
+
+  close(): void {
+    if (this.isOpen) this.socket.close()
+    this.isOpen = false
+  }
+
+  private sendOne({ bytes, group }: Packet): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const done = (error: Error | null): void => {
+        if (BOUNCES.includes(errorCode(error) ?? '')) this.bouncedAt = performance.now()
+        else if (error) reject(this.unreachable(error))
+        resolve()
+      }
+      if (group) this.socket.send(bytes, this.port, group, done)
+      else this.socket.send(bytes, done)
+    })
+  }
+
+  private unreachable(error: unknown): UserError {
+    const advice =
+      process.platform === 'darwin'
+        ? 'Check the network, and allow Emberloom under Privacy & Security, Local Network'
+        : 'Check the network and the firewall'
+    return new UserError(`Cannot reach ${this.name} (${errorCode(error)}). ${advice}`)
+  }
+}
+
+/** Packets get lost, so the closing dark frame goes twice. */
+export function udpConnection(
+  name: string,
+  link: UdpLink,
+  encode: (picture: Picture) => Packet[],
+  farewell?: () => Promise<void>,
+): Connection {
+  const frames = endingDark((picture) => link.send(encode(picture)))
+  return {
+    name,
+    get problem() {
+      return link.problem
+    },
+    send: frames.send,
+    async close() {
+      for (let repeat = 0; repeat < 2; repeat++) {
+        await frames.close()
+        await delay(REPEAT_GAP_MS)
+      }
+      await farewell?.()
+      if (link.problem) throw new UserError(link.problem)
+    },
+    abandon: () => link.close(),
+  }
+}

@@ -1,0 +1,108 @@
+import { messageOf, UserError } from '@shared/user-error'
+import { findBoard, type Board } from './board-identity'
+import type { Connection, DriverContext, SerialLink } from './driver'
+import { endsWithin, Sender } from './sender'
+import { PacedPort } from './serial'
+import type { Target } from './target'
+
+/** How long past its wire time a device may take over a frame before it counts as stuck. */
+const GRACE_MS = 5000
+
+export type Listeners = Pick<DriverContext, 'layout' | 'onInput' | 'onSkip'>
+
+/** One try at connecting to a device, and the spell of being connected that follows. */
+export class Session {
+  connection: Connection | undefined
+  readonly sender: Sender
+  private port: PacedPort | undefined
+  private lostBecause: string | undefined
+  private isEnding = false
+
+  constructor(
+    private readonly target: Target,
+    public board: Board | undefined,
+    private readonly listeners: Listeners,
+    private readonly onLost: (problem: string) => void,
+  ) {
+    this.sender = new Sender(
+      async (picture) => this.connection?.send?.(picture),
+      target.kind.takes === 'leds',
+      (error) =>
+        this.lose(this.port && !(error instanceof UserError) ? undefined : messageOf(error)),
+    )
+  }
+
+  get isStuck(): boolean {
+    return this.sender.busyMilliseconds > this.patience
+  }
+
+  private get patience(): number {
+    return 2 * (this.port?.wireMilliseconds(this.sender.last?.rgb.length ?? 0) ?? 0) + GRACE_MS
+  }
+
+  async open(): Promise<void> {
+    const { driver, address, port, options } = this.target
+    try {
+      this.connection = await driver.open({
+        ...this.listeners,
+        address,
+        port,
+        options,
+        openSerial: (onData) => this.openSerial(onData),
+        onLost: (problem) => this.lose(problem),
+      })
+      if (this.lostBecause !== undefined) throw new UserError(this.lostBecause)
+    } catch (error) {
+      await this.release()
+      throw error
+    }
+  }
+
+  /** Gives the reason if the device could not be left dark. */
+  async close(toBootloader = false): Promise<string | undefined> {
+    this.isEnding = true
+    const leave = async (): Promise<void> => {
+      await this.sender.finish()
+      if (this.lostBecause !== undefined) throw new UserError(this.lostBecause)
+      if (toBootloader) return this.connection?.enterBootloader?.().then(() => this.port?.drain())
+      await this.connection?.close()
+      await this.port?.drain()
+    }
+    const failure = await endsWithin(this.patience, leave()).then(
+      (ended) => (ended ? undefined : 'it has stopped taking data'),
+      messageOf,
+    )
+    await this.release()
+    return failure
+  }
+
+  private async openSerial(onData?: (bytes: Buffer) => void): Promise<SerialLink> {
+    const found = await findBoard(this.target.address, this.board)
+    const receive = (bytes: Buffer): void => {
+      try {
+        if (this.lostBecause === undefined) onData?.(bytes)
+      } catch (error) {
+        this.lose(messageOf(error))
+      }
+    }
+    this.port = await PacedPort.open(found, this.target.baud, receive, () => this.lose())
+    this.board = found.board
+    return this.port
+  }
+
+  private lose(problem = `${this.port?.name ?? this.target.place} is unplugged`): void {
+    if (this.lostBecause !== undefined) return
+    this.lostBecause = problem
+    if (this.isEnding || !this.connection) return
+    void this.release()
+    this.onLost(problem)
+  }
+
+  private async release(): Promise<void> {
+    this.isEnding = true
+    this.lostBecause ??= 'it is closed'
+    void this.sender.finish()
+    this.connection?.abandon?.()
+    await this.port?.close()
+  }
+}

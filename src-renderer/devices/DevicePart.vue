@@ -1,0 +1,138 @@
+<script setup lang="ts">
+import { MILLIAMPS, numbersOf, type Part } from '@shared/devices/part'
+import type { DeviceState } from '@shared/ipc/state'
+import { computed } from 'vue'
+import InlineError from '../kit/InlineError.vue'
+import NumberField from '../kit/NumberField.vue'
+import SelectField from '../kit/SelectField.vue'
+import { useStudio } from '../stores/studio'
+import { useDeviceCall } from './use-device-call'
+
+const { device, takesLeds } = defineProps<{ device: DeviceState; takesLeds: boolean }>()
+
+const SHAPES = [
+  { id: 'whole', label: 'The whole show' },
+  { id: 'area', label: 'An area of the grid' },
+  { id: 'leds', label: 'A range of LEDs' },
+] as const
+const WIRINGS = [
+  { id: 'rows', label: 'Rows' },
+  { id: 'snake-rows', label: 'Rows, snaking' },
+  { id: 'columns', label: 'Columns' },
+  { id: 'snake-columns', label: 'Columns, snaking' },
+] as const
+const CORNERS = [
+  { id: 'top-left', label: 'From top left' },
+  { id: 'top-right', label: 'From top right' },
+  { id: 'bottom-left', label: 'From bottom left' },
+  { id: 'bottom-right', label: 'From bottom right' },
+] as const
+const AREA_LABELS = ['Left', 'Top', 'Width', 'Height']
+
+const studio = useStudio()
+const { error, change } = useDeviceCall()
+
+const hasWiring = computed(() => takesLeds && !device.wiresItself)
+const shape = computed(() => (device.part.area ? 'area' : device.part.leds ? 'leds' : 'whole'))
+const numbers = computed(() => numbersOf(device.part.area ?? device.part.leds ?? ''))
+const sides = computed(() => [studio.layout.width, studio.layout.height])
+
+function set(changes: Part): void {
+  const given = Object.entries({ ...device.part, ...changes })
+  const part = Object.fromEntries(given.filter(([, value]) => value !== undefined))
+  void change('setDevicePart', { target: device.target, part })
+}
+
+function setShape(chosen: (typeof SHAPES)[number]['id']): void {
+  set({
+    area: chosen === 'area' ? `0,0,${sides.value.join()}` : undefined,
+    leds: chosen === 'leds' ? `1-${studio.layout.leds.length}` : undefined,
+    wiring: undefined,
+    start: undefined,
+  })
+}
+
+/** Moving an area towards an edge shrinks it, so that its numbers can be typed in any order. */
+function setArea(at: number, value: number): void {
+  const area = numbers.value.map((old, index) => (index === at ? value : old))
+  const axis = at % 2
+  const other = at < 2 ? axis + 2 : axis
+  area[other] = Math.min(area[other], sides.value[axis] - value)
+  set({ area: area.join() })
+}
+
+function setRange(at: number, value: number): void {
+  const [first, last] = numbers.value
+  const range = at === 0 ? [value, Math.max(value, last)] : [Math.min(first, value), value]
+  set({ leds: range.join('-') })
+}
+</script>
+
+<template>
+  <div class="row">
+    <SelectField
+      class="grow"
+      label="Shows"
+      :value="shape"
+      :options="hasWiring ? SHAPES : SHAPES.slice(0, 2)"
+      @change="setShape"
+    />
+    <template v-if="takesLeds">
+      <span class="faint">Own current limit</span>
+      <NumberField
+        class="current"
+        label="Own current limit"
+        blank="None"
+        :value="device.part.milliamps ?? null"
+        :range="{ ...MILLIAMPS, unit: 'mA' }"
+        @change="set({ milliamps: $event })"
+        @clear="set({ milliamps: undefined })"
+      />
+    </template>
+  </div>
+  <div v-if="shape === 'area'" class="row">
+    <template v-for="(label, at) in AREA_LABELS" :key="label">
+      <span class="faint">{{ label }}</span>
+      <NumberField
+        :label
+        :value="numbers[at]"
+        :range="at < 2 ? { min: 0, max: sides[at] - 1 } : { min: 1, max: sides[at - 2] }"
+        @change="setArea(at, $event)"
+      />
+    </template>
+  </div>
+  <div v-if="shape === 'area' && hasWiring" class="row">
+    <SelectField
+      class="grow"
+      label="Wiring"
+      :value="device.part.wiring ?? 'rows'"
+      :options="WIRINGS"
+      @change="set({ wiring: $event })"
+    />
+    <SelectField
+      class="grow"
+      label="First LED"
+      :value="device.part.start ?? 'top-left'"
+      :options="CORNERS"
+      @change="set({ start: $event })"
+    />
+  </div>
+  <div v-if="shape === 'leds'" class="row">
+    <template v-for="(label, at) in ['First LED', 'Last LED']" :key="label">
+      <span class="faint">{{ label }}</span>
+      <NumberField
+        :label
+        :value="numbers[at]"
+        :range="{ min: 1, max: studio.layout.leds.length }"
+        @change="setRange(at, $event)"
+      />
+    </template>
+  </div>
+  <InlineError :message="error" />
+</template>
+
+<style scoped>
+.current {
+  width: 84px;
+}
+</style>

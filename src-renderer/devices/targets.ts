@@ -1,0 +1,33 @@
+import { DEVICE_KINDS, type DeviceKind } from '@shared/devices/kinds'
+
+export const BAUD_RATES = [115_200, 230_400, 460_800, 500_000, 921_600, 1_000_000, 2_000_000]
+/** Leaves the rate to the protocol, which lets WLED be sped up. */
+export const AUTOMATIC_BAUD = 0
+export const VIRTUAL_TARGET = 'virtual:'
+
+const HEADER_BYTES = 6
+/** A start bit, eight of data and a stop bit. */
+const BITS_PER_BYTE = 10
+
+export function protocolOptions(
+  ...addresses: DeviceKind['address'][]
+): { id: string; label: string }[] {
+  return Object.entries(DEVICE_KINDS)
+    .filter(([, { address }]) => addresses.includes(address))
+    .map(([id, { label }]) => ({ id, label }))
+}
+
+export function serialTarget(scheme: string, path: string, baud: number): string {
+  const hasBaud = baud !== AUTOMATIC_BAUD && DEVICE_KINDS[scheme].address === 'serial'
+  return `${scheme}:${path}${hasBaud ? `?baud=${baud}` : ''}`
+}
+
+/** Takes an address as it is copied from a browser, too. */
+export function networkTarget(scheme: string, typed: string, universe?: number): string {
+  const address = typed.trim().replace(/^\w+:\/\/|\/.*$/g, '')
+  return `${scheme}://${address}${universe === undefined ? '' : `?universe=${universe}`}`
+}
+
+export function highestFrameRate(baud: number, ledCount: number): number {
+  return baud / BITS_PER_BYTE / (HEADER_BYTES + 3 * ledCount)
+}
