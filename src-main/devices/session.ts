@@ -1,6 +1,6 @@
 import { messageOf, UserError } from '@shared/user-error'
-import { findBoard, type Board } from './board-identity'
-import type { Connection, DriverContext, SerialLink } from './driver'
+import { allPortsOf, findBoard, type Board } from './board-identity'
+import type { Connection, DriverContext, PortChooser, SerialLink } from './driver'
 import { endsWithin, Sender } from './sender'
 import { PacedPort } from './serial'
 import type { Target } from './target'
@@ -48,7 +48,7 @@ export class Session {
         address,
         port,
         options,
-        openSerial: (onData) => this.openSerial(onData),
+        openSerial: (onData, choosePort) => this.openSerial(onData, choosePort),
         onLost: (problem) => this.lose(problem),
       })
       if (this.lostBecause !== undefined) throw new UserError(this.lostBecause)
@@ -76,7 +76,10 @@ export class Session {
     return failure
   }
 
-  private async openSerial(onData?: (bytes: Buffer) => void): Promise<SerialLink> {
+  private async openSerial(
+    onData?: (bytes: Buffer) => void,
+    choosePort?: PortChooser,
+  ): Promise<SerialLink> {
     const found = await findBoard(this.target.address, this.board)
     const receive = (bytes: Buffer): void => {
       try {
@@ -85,7 +88,8 @@ export class Session {
         this.lose(messageOf(error))
       }
     }
-    this.port = await PacedPort.open(found, this.target.baud, receive, () => this.lose())
+    const chosen = choosePort ? await choosePort(await allPortsOf(found)) : found
+    this.port = await PacedPort.open(chosen, this.target.baud, receive, () => this.lose())
     this.board = found.board
     return this.port
   }

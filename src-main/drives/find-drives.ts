@@ -2,13 +2,10 @@ import { readdir } from 'node:fs/promises'
 import { userInfo } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
-import { readDriveInfo, type DriveInfo } from './drive-info'
+import { readDriveInfo } from './drive-info'
 
 /** A network drive that has gone away can take a minute to say so. */
 const PATIENCE_MS = 1500
-
-/** Looks that have not come back yet. Piling more on them would tie up every file thread. */
-const pending = new Map<string, Promise<DriveInfo | undefined>>()
 
 /** The folders under which a system mounts drives. Windows has letters instead. */
 export function mountFolders(platform: NodeJS.Platform, user: string): string[] {
@@ -32,13 +29,23 @@ async function candidates(): Promise<string[]> {
   return [...folders, ...(await Promise.all(folders.map(childrenOf))).flat()]
 }
 
-function look(path: string): Promise<DriveInfo | undefined> {
-  const reading = pending.get(path) ?? readDriveInfo(path).finally(() => pending.delete(path))
-  pending.set(path, reading)
-  return Promise.race([reading, setTimeout(PATIENCE_MS, undefined, { ref: false })])
+/** A search of the mounted drives for those of which `read` can make something. */
+export function driveSearch<Info>(
+  read: (path: string) => Promise<Info | undefined>,
+): () => Promise<Info[]> {
+  /** Looks that have not come back yet. Piling more on them would tie up every file thread. */
+  const pending = new Map<string, Promise<Info | undefined>>()
+
+  function look(path: string): Promise<Info | undefined> {
+    const reading = pending.get(path) ?? read(path).finally(() => pending.delete(path))
+    pending.set(path, reading)
+    return Promise.race([reading, setTimeout(PATIENCE_MS, undefined, { ref: false })])
+  }
+
+  return async () => {
+    const found = await Promise.all([...new Set(await candidates())].map(look))
+    return found.filter((drive) => drive !== undefined)
+  }
 }
 
-export async function findDrives(): Promise<DriveInfo[]> {
-  const found = await Promise.all([...new Set(await candidates())].map(look))
-  return found.filter((drive) => drive !== undefined)
-}
+export const findDrives = driveSearch(readDriveInfo)

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { Crop } from '@lucide/vue'
+import { Crop, Crosshair } from '@lucide/vue'
 import { DEVICE_KINDS } from '@shared/devices/kinds'
 import type { DeviceState } from '@shared/ipc/state'
 import { resolveLayout } from '@shared/layout/resolve'
 import { computed, ref } from 'vue'
+import { call } from '../bridge/bridge'
 import { formatRate } from '../format'
 import InlineError from '../kit/InlineError.vue'
 import PushButton from '../kit/PushButton.vue'
@@ -60,6 +61,14 @@ const offered = computed(() => {
         @click="showsPart = !showsPart"
       >
         Part
+      </PushButton>
+      <PushButton
+        v-if="takes === 'nothing' && isConnected"
+        look="quiet"
+        :icon="Crosshair"
+        @click="call('recentre', { target: device.target })"
+      >
+        Re-centre
       </PushButton>
       <PushButton @click="change('disconnect', { target: device.target })">
         {{ isConnected ? 'Disconnect' : 'Forget' }}

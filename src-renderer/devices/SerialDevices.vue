@@ -10,6 +10,7 @@ import InlineError from '../kit/InlineError.vue'
 import PushButton from '../kit/PushButton.vue'
 import SelectField from '../kit/SelectField.vue'
 import { useStudio } from '../stores/studio'
+import { circuitPythonDrives } from './circuitpython-drives'
 import { freeBoards, isCircuitPython } from './circuitpython-ports'
 import DeviceRow from './DeviceRow.vue'
 import { AUTOMATIC_BAUD, BAUD_RATES, highestFrameRate } from './targets'
@@ -66,7 +67,9 @@ function detailOf({ path, unusable, ignoresBaud }: PortInfo): string {
 }
 
 function connectListed(port: PortInfo): void {
-  const needsHandshake = scheme.value === 'adalight' && isCircuitPython(port, ports.value ?? [])
+  const needsHandshake =
+    kind.value.takes !== 'nothing' &&
+    isCircuitPython(port, ports.value ?? [], circuitPythonDrives.value)
   const target = serialTarget(
     needsHandshake ? 'circuitpython' : scheme.value,
     port.path,

@@ -2,6 +2,7 @@
 import type { DocumentState } from '@shared/ipc/state'
 import { useTitle, whenever } from '@vueuse/core'
 import { useShortcuts } from '../commands/use-shortcuts'
+import { useGamepads } from '../devices/use-gamepads'
 import { useFileDrop } from '../files/use-file-drop'
 import InspectorPanel from '../inspector/InspectorPanel.vue'
 import PanelSplitter from '../kit/PanelSplitter.vue'
@@ -21,6 +22,7 @@ const notices = useNotices()
 
 useShortcuts()
 useFileDrop()
+useGamepads()
 useTitle(() => `${document.dirty ? '• ' : ''}${document.name} – Emberloom`)
 whenever(
   () => document.recovered,

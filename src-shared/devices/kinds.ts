@@ -23,5 +23,9 @@ export const DEVICE_KINDS: Readonly<Record<string, DeviceKind>> = {
   ddp: { label: 'DDP', address: 'host', takes: 'leds', port: 4048, hint: 'For Falcon Player and most pixel controllers.' },
   sacn: { label: 'sACN', address: 'host', takes: 'leds', port: 5568, hint: 'E1.31, with 170 LEDs to a universe.' },
   artnet: { label: 'Art-Net', address: 'host', takes: 'leds', port: 6454, hint: 'With 170 LEDs to a universe.' },
+  tft: { label: 'Uno with TFT shield', address: 'serial', takes: 'grid', baud: 1_000_000, hint: 'For an ILI9486 shield, once the uno-tft sketch is on the Uno.' },
+  fb: { label: 'Linux framebuffer', address: 'path', takes: 'grid', hint: 'A screen with no desktop on it, as on a Raspberry Pi.' },
+  circuitpython: { label: 'CircuitPython', address: 'serial', takes: 'leds', baud: 115_200, hint: 'For a board that is set up for live preview. Either of its ports will do.' },
+  umyo: { label: 'uMyo armband', address: 'serial', takes: 'nothing', baud: 921_600, hint: 'Its USB receiver, or a board that prints its angles. Your arm plays and tilts.' },
   virtual: { label: 'Virtual device', address: 'none', takes: 'leds', hint: 'Decodes the stream and shows it here, with no hardware.' },
 }

@@ -12,7 +12,7 @@ const BOARD_NAME_AT = 36
 const LAYOUT_NAME_AT = 52
 const LISTENS_AT = 75
 /** Out of 256, as in Adafruit's fire example. */
-const GLASSES_CURRENT = 20
+export const GLASSES_CURRENT = 20
 const [X, Y, Z] = [1, 2, 3]
 
 const GLASSES_FRAME_MICROS = 9200
@@ -21,7 +21,7 @@ const LATCH_MICROS = 300
 const PACKING_MICROS = 0.3
 
 /** The accelerometer's signed axis for tilt to the right, to the bottom and into the picture. */
-function sensorAxes({ id, temple, sensorTurn, sensorFlipped }: BoardSettings): number[] {
+export function sensorAxes({ id, temple, sensorTurn, sensorFlipped }: BoardSettings): number[] {
   if (id === 'eyelights') return temple === 'left' ? [-Z, -X, -Y] : [Z, X, -Y]
   let [right, down] = [sensorFlipped ? X : -X, Y]
   for (let turn = 0; turn < sensorTurn; turn += 90) [right, down] = [-down, right]
