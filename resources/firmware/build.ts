@@ -3,9 +3,10 @@ import stringify from 'json-stringify-pretty-compact'
 import { imagesPath, readCosts } from '../../src-main/export/uf2/players'
 import type { Costs, ImageFacts, Manifest } from '../../src-main/export/uf2/players'
 import type { Chip } from '../../src-shared/boards'
+import { UserError } from '../../src-shared/user-error'
 import { measureCosts } from './costs/costs'
 import { compileImage, compilerVersion, hashSources, sha256, type Image } from './toolchain'
-import { translate } from './translator/translate'
+import { translate, type Translation } from './translator/translate'
 
 function writeJson(name: string, value: Manifest | Costs): void {
   writeFileSync(imagesPath(name), `${stringify(value, { maxLength: 120 })}\n`)
@@ -18,8 +19,18 @@ function writeImage(chip: Chip, { bytes, addressOf }: Image, sources: string): I
   return { sources, image: sha256(bytes), heapBytes }
 }
 
+function translateOrExit(): Translation {
+  try {
+    return translate()
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error
+    console.error(error.message)
+    process.exit(1)
+  }
+}
+
 // Nothing is written until all of it has been made, so a failure leaves a set that agrees.
-const kernels = translate()
+const kernels = translateOrExit()
 const sources = {
   nrf52840: hashSources('nrf52840', kernels),
   rp2040: hashSources('rp2040', kernels),

@@ -13,11 +13,9 @@ export const COMPILER = 'arm-none-eabi-gcc'
 
 // Both chips get Armv6-M code: the nRF52840's Cortex-M4 runs it, and one emulated core tests both.
 export const FLAGS = [
-  ...['-mcpu=cortex-m0plus', '-mthumb', '-std=gnu11', '-O2', '-I.', '-Wall', '-Wextra', '-Werror'],
+  ...['-mcpu=cortex-m0plus', '-mthumb', '-std=gnu11', '-Os', '-I.', '-Wall', '-Wextra', '-Werror'],
   ...['-ffreestanding', '-fwrapv', '-fno-strict-aliasing', '-fno-tree-loop-distribute-patterns'],
   ...['-ffunction-sections', '-fdata-sections', '-nostdlib', '-Wl,--gc-sections'],
-  // These parts of -O2 cost far more flash than the time they save.
-  ...['-fno-inline-functions', '-fno-partial-inlining', '-fno-reorder-blocks', '-fno-tree-pre'],
 ]
 
 export interface Image {

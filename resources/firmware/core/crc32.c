@@ -1,7 +1,9 @@
 #include "crc32.h"
 
+#include "speed.h"
+
 // The table is in RAM and the data is read by words, so that flash alone sets the pace.
-uint32_t crc32(const void *start, uint32_t length) {
+FOR_SPEED uint32_t crc32(const void *start, uint32_t length) {
   uint32_t table[256];
   for (uint32_t byte = 0; byte < 256; byte++) {
     uint32_t entry = byte;

@@ -1,4 +1,7 @@
 // Reads what src-main/export/uf2/codec/stream-writer.ts writes, function for function.
+#include "speed.h"
+REST_OF_FILE_FOR_SPEED
+
 #include "frame_decoder.h"
 
 enum { GROUP_LENGTH_BITS = 7, WEIGHT_BITS = 12, INDEX_LANE = 3 };

@@ -3,6 +3,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "speed.h"
+
 // The player supplies this: zeroed memory, aligned as for a pointer. It must not fail and return.
 void *kernel_allocate(uint32_t bytes);
 
@@ -24,11 +26,20 @@ static inline void *kernel_array(int32_t length, uint32_t item_bytes) {
     }                                                                               \
   })
 
-static inline int32_t kernel_multiply(int32_t a, int32_t b) { return a * b; }
-static inline int32_t kernel_divide(int32_t a, int32_t b) { return b == 0 ? 0 : a / b; }
-static inline int32_t kernel_min(int32_t a, int32_t b) { return a < b ? a : b; }
-static inline int32_t kernel_max(int32_t a, int32_t b) { return a > b ? a : b; }
-static inline int32_t kernel_abs(int32_t a) { return a < 0 ? -a : a; }
+// Compiling for size would make calls of these, and a slow division of a shift.
+#define KERNEL_INLINE static inline __attribute__((always_inline))
+
+KERNEL_INLINE int32_t kernel_multiply(int32_t a, int32_t b) { return a * b; }
+KERNEL_INLINE int32_t kernel_min(int32_t a, int32_t b) { return a < b ? a : b; }
+KERNEL_INLINE int32_t kernel_max(int32_t a, int32_t b) { return a > b ? a : b; }
+KERNEL_INLINE int32_t kernel_abs(int32_t a) { return a < 0 ? -a : a; }
+
+static inline int32_t kernel_quotient(int32_t a, int32_t b) { return b == 0 ? 0 : a / b; }
+
+KERNEL_INLINE int32_t kernel_divide(int32_t a, int32_t b) {
+  if (!__builtin_constant_p(b) || b <= 0 || (b & (b - 1))) return kernel_quotient(a, b);
+  return (a + (a >> 31 & (b - 1))) >> __builtin_ctz(b);
+}
 
 // A parameter takes the room of a pointer, whichever it is.
 #define KERNEL_WORD __attribute__((aligned(sizeof(void *))))

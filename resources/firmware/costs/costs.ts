@@ -13,7 +13,7 @@ const DEFINITIONS = import.meta.glob<EffectDefinition>(
   { eager: true, import: 'default' },
 )
 const FOLDER = join(FIRMWARE_FOLDER, 'costs')
-const METHOD = ['bench.ts', 'effect-costs.ts', '../core/kernel_runtime.h']
+const METHOD = ['bench.ts', 'effect-costs.ts', '../core/kernel_runtime.h', '../core/speed.h']
 
 /** The text of a file, and of all in the project that it imports. */
 function textsFrom(path: string, texts = new Map<string, string>()): Map<string, string> {

@@ -68,12 +68,22 @@ static _Noreturn void leave_for_bootloader(void) {
   enter_bootloader();
 }
 
+// In 1/65536, for a part below the whole. The compiler's 64-bit division takes 600 bytes of flash.
+static uint32_t share_of(uint32_t part, uint32_t whole) {
+  uint32_t share = 0;
+  for (int bit = 0; bit < 16; bit++) {
+    part <<= 1, share <<= 1;
+    if (part >= whole) part -= whole, share++;
+  }
+  return share;
+}
+
 // Rounds down throughout, so the budget is never passed.
 static void keep_within_budget(void) {
   uint32_t load = 0;
   for (uint32_t at = 0; at < level_count; at++) load += levels[at];
   if (load <= hardware->stream_budget) return;
-  const uint32_t scale = ((uint64_t)hardware->stream_budget << 16) / load;
+  const uint32_t scale = share_of(hardware->stream_budget, load);
   for (uint32_t at = 0; at < level_count; at++) levels[at] = levels[at] * scale >> 16;
 }
 

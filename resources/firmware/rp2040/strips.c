@@ -3,6 +3,7 @@
 #include "core/board.h"
 #include "core/clock.h"
 #include "core/memory.h"
+#include "core/speed.h"
 #include "pio.h"
 
 enum { LATCH_MICROS = 300, START_MICROS = 5, APA102_START_BYTES = 4, APA102_FULL_CURRENT = 0xFF };
@@ -39,7 +40,7 @@ void strips_open(const Hardware *given) {
   sent_at = clock_micros();
 }
 
-static void pack(const uint8_t *levels) {
+FOR_SPEED static void pack(const uint8_t *levels) {
   const uint8_t *first = levels + hardware->color_order[0];
   const uint8_t *second = levels + hardware->color_order[1];
   const uint8_t *third = levels + hardware->color_order[2];

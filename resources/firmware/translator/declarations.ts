@@ -7,7 +7,7 @@ import { cIdentifier, declare, type Unit } from './unit'
 export interface CFunction {
   readonly signature: string
   readonly body: string
-  /** It runs once a scene, so it is compiled for size. */
+  /** It runs once a scene, so it is never compiled for speed. */
   readonly isSetUp: boolean
 }
 

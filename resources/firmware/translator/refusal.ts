@@ -1,11 +1,12 @@
 import { relative } from 'node:path'
 import type ts from 'typescript'
+import { UserError } from '../../../src-shared/user-error'
 
 /** Stops the translation: `file:line: what is wrong; what to write instead`. */
 export function refuse(node: ts.Node, problem: string, instead: string): never {
   const source = node.getSourceFile()
   const { line } = source.getLineAndCharacterOfPosition(node.getStart())
-  throw new Error(`${relative('.', source.fileName)}:${line + 1}: ${problem}; ${instead}`)
+  throw new UserError(`${relative('.', source.fileName)}:${line + 1}: ${problem}; ${instead}`)
 }
 
 export function refuseSyntax(node: ts.Node, instead: string): never {

@@ -88,8 +88,9 @@ function paramStructs(unit: Unit): string[] {
   })
 }
 
-function prototype({ signature, isSetUp }: CFunction): string {
-  return `${isSetUp ? '__attribute__((cold)) ' : ''}${signature};`
+/** The library holds the loops that every frame runs, so it is worth the flash that speed takes. */
+function libraryPrototype({ signature, isSetUp }: CFunction): string {
+  return `${isSetUp ? '' : 'FOR_SPEED '}${signature};`
 }
 
 function effectTable(effects: readonly BoardEffect[]): string[] {
@@ -133,7 +134,7 @@ export function translate(effectPaths: readonly string[] = effectFiles()): Trans
     ...defines,
     ...library.typeNames,
     ...library.structs,
-    ...library.functions.map(prototype),
+    ...library.functions.map(libraryPrototype),
   ]
   const source = [
     NOTICE,
@@ -144,7 +145,7 @@ export function translate(effectPaths: readonly string[] = effectFiles()): Trans
     ...own.structs,
     ...library.tables,
     ...own.tables,
-    ...own.functions.map((each) => `static ${prototype(each)}`),
+    ...own.functions.map(({ signature }) => `static ${signature};`),
     ...[...library.functions, ...own.functions].map(
       ({ signature, body }) => `${signature} ${body}`,
     ),
