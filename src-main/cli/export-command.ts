@@ -1,7 +1,7 @@
 import { extname } from 'node:path'
 import { boardSettingsOf } from '@shared/board/settings'
 import { BOARD_IDS, BOARDS } from '@shared/boards'
-import type { BoardPlan } from '@shared/ipc/state'
+import type { BoardPlan, SendReport } from '@shared/ipc/state'
 import { oneOf, wholeNumberIn } from '@shared/show/fields'
 import { sceneTitle } from '@shared/show/labels'
 import type { Show } from '@shared/show/show'
@@ -43,15 +43,20 @@ export function describePlan(show: Show, plan: BoardPlan): string[] {
   const flash = `${kilobytes(plan.usedBytes)} of ${kilobytes(plan.capacityBytes)} flash`
   const lines = [`For ${BOARDS[id].name}${wiring}; ${flash}`]
   if (plan.shownFps < show.fps) {
-    lines.push(
-      `The LEDs' wire carries ${Math.floor(plan.shownFps)} of the ${show.fps} frames a second`,
-    )
+    lines.push(`The board can show ${Math.floor(plan.shownFps)} of the ${show.fps} frames a second`)
   }
   for (const [index, scene] of show.playlist.entries()) {
     const reason = plan.scenes.find(({ id }) => id === scene.id)?.reason
     if (reason) lines.push(`Scene ${index + 1}, ${sceneTitle(scene)}, is recorded: ${reason}`)
   }
+  if (plan.scenes.some(({ live }) => !live))
+    lines.push('Recorded scenes ignore tilt, taps and sound')
   return lines
+}
+
+function printSent({ drive, backup }: SendReport): void {
+  console.log(`Sent to ${drive}; the board has restarted`)
+  if (backup) console.log(`What was on it is kept in ${backup}`)
 }
 
 export async function exportCommand(showPath: string, options: ExportOptions): Promise<void> {
@@ -69,14 +74,14 @@ export async function exportCommand(showPath: string, options: ExportOptions): P
     const report = await withProgress('Exporting', (progress) => {
       return runExport({ show, path: output }, stop, progress)
     })
-    console.log(`Wrote ${report.path} (${kilobytes(report.bytes)})`)
+    if ('drive' in report) printSent(report)
+    else console.log(`Wrote ${report.path} (${kilobytes(report.bytes)})`)
     plan = report.plan
   }
   if (flash) {
     const request = { show, drive, backupIn: options.backup ? stateFolder() : undefined }
     const report = await withProgress('Sending', (progress) => sendToBoard(request, stop, progress))
-    console.log(`Sent to ${report.drive}; the board has restarted`)
-    if (report.backup) console.log(`What was on it is kept in ${report.backup}`)
+    printSent(report)
     plan = report.plan
   }
   if (plan) console.log(describePlan(show, plan).join('\n'))

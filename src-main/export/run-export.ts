@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { realpath, rename, rm } from 'node:fs/promises'
 import { dirname, extname, join } from 'node:path'
-import type { ExportReport } from '@shared/ipc/state'
+import type { ExportReport, SendReport } from '@shared/ipc/state'
 import { readDriveInfo } from '../drives/drive-info'
 import { sendToBoard } from '../drives/send-to-board'
 import { runAlone } from '../jobs/job-worker'
@@ -15,7 +15,7 @@ export async function runExport(
   request: ExportRequest,
   signal: AbortSignal,
   progress: Progress,
-): Promise<ExportReport> {
+): Promise<ExportReport | (ExportReport & SendReport)> {
   const { show, path } = request
   // Through a link, the file that it points to is the one to replace.
   const finalPath = await realpath(path).catch(() => path)
@@ -24,8 +24,8 @@ export async function runExport(
   // Saving onto a bootloader's drive flashes the board, so it gets the same checks as sending.
   if (extname(path).toLowerCase() === '.uf2' && (await readDriveInfo(folder))) {
     const sending = { show, drive: folder, backupIn: stateFolder() }
-    const { plan } = await sendToBoard(sending, signal, progress)
-    return { path, bytes: 2 * plan.usedBytes, plan }
+    const sent = await sendToBoard(sending, signal, progress)
+    return { ...sent, path, bytes: 2 * sent.plan.usedBytes }
   }
 
   const partialPath = join(folder, `.emberloom-${randomUUID()}.partial`)

@@ -7,6 +7,7 @@ import { readBlocks, SECTOR_BYTES } from '../export/uf2/uf2-file'
 const CAUSES = {
   notUf2: 'it is not a UF2 file',
   foreign: 'it holds another program, and no Emberloom show',
+  short: 'it is cut short',
   damaged: 'the show in it is damaged or cut short',
   textless: 'it holds only the frames of a show, from an earlier Emberloom',
 }
@@ -22,7 +23,7 @@ export function showFromUf2(bytes: Uint8Array, fileName: string): Show {
   const first = blocks.findIndex(({ address, payload }) => {
     return address % SECTOR_BYTES === 0 && startsConfig(payload)
   })
-  if (first < 0) throw refusal('foreign')
+  if (first < 0) throw refusal(blocks.length < blocks[0].blockCount ? 'short' : 'foreign')
 
   const found = readConfigText(Buffer.concat(blocks.slice(first).map(({ payload }) => payload)))
   if ('fault' in found) throw refusal(found.fault)

@@ -17,7 +17,7 @@ const studio = useStudio()
 const hours = computed(
   () => (boardSettingsOf(studio.show).batteryMah * USABLE_CHARGE) / outlook.averageMilliamps,
 )
-const wireFps = computed(() => Math.max(1, Math.floor(outlook.plan.shownFps)))
+const shownFps = computed(() => Math.max(1, Math.floor(outlook.plan.shownFps)))
 const scenes = computed(() => {
   const planned = new Map(outlook.plan.scenes.map((scene) => [scene.id, scene]))
   return studio.show.playlist.flatMap((scene, index) => {
@@ -58,13 +58,15 @@ const recorded = computed(() => scenes.value.filter(({ live }) => !live).length)
       <p v-if="reason" class="faint">{{ reason }}</p>
     </li>
   </ul>
-  <div v-if="wireFps < studio.show.fps" class="row caution">
+  <p v-if="recorded > 0" class="faint">
+    A recorded scene plays the same every time: it ignores tilt, taps and sound.
+  </p>
+  <div v-if="shownFps < studio.show.fps" class="row caution">
     <span class="grow"
-      >The LEDs’ wire carries {{ wireFps }} of the show’s {{ studio.show.fps }} frames a
-      second.</span
+      >The board can show {{ shownFps }} of the show’s {{ studio.show.fps }} frames a second.</span
     >
-    <PushButton @click="studio.edit({ type: 'setShow', fps: wireFps })"
-      >Use {{ wireFps }} fps</PushButton
+    <PushButton @click="studio.edit({ type: 'setShow', fps: shownFps })"
+      >Use {{ shownFps }} fps</PushButton
     >
   </div>
 </template>
@@ -88,6 +90,7 @@ dd {
 
 .scenes {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: 4px;
   max-height: 132px;
   padding: 8px 10px;

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { CircleCheck } from '@lucide/vue'
+import { boardSettingsOf } from '@shared/board/settings'
 import type { Board } from '@shared/boards'
 import type { ExportReport, SendReport } from '@shared/ipc/state'
+import { computed } from 'vue'
 import { fileNameOf } from '../files/paths'
 import { formatBytes } from '../format'
 import { useStudio } from '../stores/studio'
@@ -9,6 +11,7 @@ import { useStudio } from '../stores/studio'
 defineProps<{ report: ExportReport | SendReport; board: Board }>()
 
 const studio = useStudio()
+const hasButton = computed(() => boardSettingsOf(studio.show).buttonPin !== null)
 </script>
 
 <template>
@@ -24,9 +27,10 @@ const studio = useStudio()
     </div>
   </div>
   <template v-if="'drive' in report">
-    <p v-if="report.backup" class="done">
-      To go back, copy this file to the {{ board.driveName }} drive: <kbd>{{ report.backup }}</kbd>
-    </p>
+    <div v-if="report.backup" class="done">
+      <p>To go back, copy this file to the {{ board.driveName }} drive:</p>
+      <p class="faint">{{ report.backup }}</p>
+    </div>
   </template>
   <template v-else-if="report.plan">
     <h3 class="caption steps">Put it on the board</h3>
@@ -43,6 +47,10 @@ const studio = useStudio()
     It holds {{ studio.layout.width }}×{{ studio.layout.height }} frames at
     {{ studio.show.fps }} fps, row by row, as ffmpeg reads <kbd>rgb24</kbd>.
   </p>
+  <template v-if="report.plan && hasButton">
+    <h3 class="caption steps">The board’s button</h3>
+    <p>Press it to skip to the next scene. Hold it to step through four levels of brightness.</p>
+  </template>
 </template>
 
 <style scoped>

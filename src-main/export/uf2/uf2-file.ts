@@ -50,6 +50,8 @@ function checkSafe({ flashStart, flashEnd, forbiddenWord }: Target, flash: Uint8
 export interface Block {
   readonly address: number
   readonly payload: Buffer
+  /** How many blocks it says that its file has. */
+  readonly blockCount: number
 }
 
 /** The blocks of a UF2, of any family. As in a bootloader, whatever is not a block is passed over. */
@@ -61,7 +63,8 @@ export function readBlocks(uf2: Uint8Array): Block[] {
     if (word(0) !== MAGIC.first || word(4) !== MAGIC.second) continue
     if (word(BLOCK_BYTES - 4) !== MAGIC.last || word(16) > BLOCK_BYTES - HEAD_BYTES - 4) continue
     const start = at + HEAD_BYTES
-    blocks.push({ address: word(12), payload: file.subarray(start, start + word(16)) })
+    const payload = file.subarray(start, start + word(16))
+    blocks.push({ address: word(12), payload, blockCount: word(24) })
   }
   return blocks
 }

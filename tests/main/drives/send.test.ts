@@ -91,10 +91,10 @@ test('--flash says how to make a drive appear, and never guesses between two', a
   )
 })
 
-test('exporting straight onto a drive is not mistaken for a failure', async () => {
+test('exporting straight onto a drive is reported as a send', async () => {
   const pico = mountDrive(mountFolder(), 'RPI-RP2', PICO_INFO)
-  const { code } = await emberloom('export', showFile(STRIP), '-o', join(pico.path, 'mine.uf2'))
-  expect(code).toBe(0)
+  const { stdout } = await emberloom('export', showFile(STRIP), '-o', join(pico.path, 'mine.uf2'))
+  expect(stdout).toContain(`Sent to ${pico.path}; the board has restarted`)
   expect(pico.flashed).toBeDefined()
 })
 

@@ -66,6 +66,7 @@ describe('showFromUf2', () => {
     ['text', Buffer.from('Hello '.repeat(500)), 'not a UF2'],
     ['another program', currentUf2(new Uint8Array(0x100000).fill(7)), 'another program'],
     ['a file cut short', uf2.subarray(0, -700), 'damaged or cut short'],
+    ['a file that ends before its show starts', uf2.subarray(0, 20_000), 'it is cut short'],
     ['a damaged header', changed(32 + 11, 0x7f), 'damaged'],
     ['a header of no length', changed(32 + 6, 0), 'damaged'],
     ['a damaged body', changed(512 + 40, 0x77), 'damaged'],

@@ -1,0 +1,107 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { Eyelights, Pico } from '../firmware/emulator'
+import { boardShow, exportShow, inStudio } from '../firmware/exported'
+import { showFile } from '../support/cli'
+import { glassesInfo, mountDrive, mountFolder, PICO_INFO } from '../support/drives'
+import { hex, OUTPUT_OFF, scene, solid } from '../support/shows'
+import { StudioPage } from './studio-page'
+import { launchBrowser, startServer, watchErrors } from './support'
+
+let browser
+beforeAll(async () => {
+  browser = await launchBrowser()
+})
+afterAll(() => browser.close())
+
+const FIRE = [scene(1, { effect: 'glasses-fire' })]
+const FRAMES = 3
+
+async function openStudio(layout: string, playlist: object[]) {
+  const mounts = mountFolder()
+  const path = showFile({ layout, fps: 20, output: { ...OUTPUT_OFF, colorOrder: 'RGB' }, playlist })
+  const server = await startServer([path, '--port', '0'], dirname(path))
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
+  const errors = watchErrors(page)
+  onTestFinished(async () => {
+    await page.close()
+    await server.stop()
+    expect(errors).toEqual([])
+  })
+  await page.goto(server.address)
+  const studio = new StudioPage(page)
+  await studio.ready()
+  return { page, studio, mounts }
+}
+
+const framesOn = (board) => board.runFrames(FRAMES).map(({ bytes }) => hex(bytes))
+
+test('Send puts the show on glasses that appear, and keeps what was on them', async () => {
+  const { page, studio, mounts } = await openStudio('eyelights', FIRE)
+  await studio.button('Export').click()
+  await page.getByText('Waiting for the GLASSESBOOT drive').waitFor()
+  const before = Buffer.from('the program before')
+  const drive = mountDrive(mounts, 'GLASSESBOOT', glassesInfo(), before)
+  await studio.button('Send').click()
+
+  await page.getByText('The board has restarted with your show').waitFor()
+  await page.getByText('Press it to skip to the next scene').waitFor()
+  const backup = await page
+    .getByText(/backups.board-.*\.uf2$/)
+    .last()
+    .innerText()
+  expect(readFileSync(backup)).toEqual(before)
+  const shown = framesOn(new Eyelights(drive.flashed))
+  expect(shown).toEqual(inStudio(boardShow('eyelights', FIRE), FRAMES))
+})
+
+test('Send is offered only for the drive that suits, and a Pico has no button to explain', async () => {
+  const { page, studio, mounts } = await openStudio('8x8', FIRE)
+  const glasses = mountDrive(mounts, 'GLASSESBOOT', glassesInfo())
+  const pico = mountDrive(mounts, 'RPI-RP2', PICO_INFO)
+  await studio.button('Export').click()
+  await studio.choose('Data pin', 'GP2')
+  const sendTo = (name: string) =>
+    page.getByRole('listitem').filter({ hasText: name }).getByRole('button', { name: 'Send' })
+  expect(await sendTo('LED Glasses Driver').isDisabled()).toBe(true)
+  await sendTo('Raspberry Pi RP2').click()
+
+  await page.getByText('The board has restarted with your show').waitFor()
+  expect(await page.getByText('The board’s button').count()).toBe(0)
+  expect(framesOn(new Pico(pico.flashed, 2))).toEqual(inStudio(boardShow('8x8', FIRE), FRAMES))
+  expect(existsSync(join(glasses.path, 'SHOW.UF2'))).toBe(false)
+})
+
+test('the dialog says that a recorded scene ignores the sensors', async () => {
+  const heavy = scene(0.2, ...Array(8).fill({ effect: 'sand' }))
+  const { page, studio } = await openStudio('32x32', [scene(1, solid('#ff0000')), heavy])
+  await studio.button('Export').click()
+  await page.getByText('ignores tilt, taps and sound').waitFor()
+  const list = page.getByRole('list', { name: 'How scenes play' })
+  expect(await list.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0)
+  const rows = list.getByRole('listitem')
+  expect(await rows.allInnerTexts()).toEqual([
+    expect.stringContaining('Live'),
+    expect.stringContaining('Recorded'),
+  ])
+})
+
+test('a UF2 dropped on the page opens as its show, and one cut short changes nothing', async () => {
+  const { page, studio } = await openStudio('8x8', FIRE)
+  const { uf2 } = exportShow(boardShow('eyelights', [{ ...FIRE[0], name: 'From the board' }]))
+  const drop = async (bytes: Uint8Array) => {
+    const dataTransfer = await page.evaluateHandle((values) => {
+      const transfer = new DataTransfer()
+      transfer.items.add(new File([Uint8Array.from(values)], 'CURRENT.UF2'))
+      return transfer
+    }, Array.from(bytes))
+    await page.dispatchEvent('body', 'drop', { dataTransfer })
+  }
+  const titles = await studio.sceneTitles()
+  await drop(uf2.subarray(0, 5000))
+  await page.getByText('Cannot open CURRENT.UF2: it is cut short').waitFor()
+  expect(await studio.sceneTitles()).toEqual(titles)
+  await drop(uf2)
+  await expect.poll(() => studio.sceneTitles()).toEqual([expect.stringContaining('From the board')])
+})
