@@ -1,6 +1,8 @@
 import { EFFECTS } from '@shared/effects/catalog'
 import type { ParamSpec } from '@shared/effects/params'
+import { formatLedmap } from '@shared/layout/ledmap'
 import { resolveLayout } from '@shared/layout/resolve'
+import { listFramebuffers } from '../devices/framebuffer/geometry'
 import { listPorts } from '../devices/ports'
 import { findDrives } from '../drives/find-drives'
 import { readLayoutArgument } from './show-argument'
@@ -50,6 +52,7 @@ export async function devicesCommand(options: ListOptions): Promise<void> {
   const [ports, drives] = await Promise.all([listPorts(), findDrives()])
   const json = [
     ...ports.map((port) => ({ kind: 'port', ...port })),
+    ...(await listFramebuffers()).map((screen) => ({ kind: 'fb', ...screen })),
     ...drives.map(({ model, ...drive }) => ({
       kind: 'drive',
       name: model,
@@ -65,8 +68,17 @@ export async function devicesCommand(options: ListOptions): Promise<void> {
   })
 }
 
-export async function layoutCommand(argument: string, options: ListOptions): Promise<void> {
-  const { name, width, height, leds } = resolveLayout(await readLayoutArgument(argument))
+export async function layoutCommand(
+  argument: string,
+  options: ListOptions & { readonly ledmap?: boolean },
+): Promise<void> {
+  const layout = resolveLayout(await readLayoutArgument(argument))
+  if (options.ledmap) {
+    const { text, note } = formatLedmap(layout)
+    if (note) console.error(note)
+    return console.log(text)
+  }
+  const { name, width, height, leds } = layout
   print(options, { width, height, leds }, () => [
     `${name}: ${width}x${height} grid, ${leds.length} LEDs`,
     ...leds.map((place, led) => `${String(led).padStart(6)}  ${place?.join(', ') ?? 'dark'}`),

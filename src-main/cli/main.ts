@@ -60,7 +60,7 @@ showCommand('serve [SHOW]', 'run the studio for a browser, and print its address
 showCommand('play <SHOW>', 'play on a loop, with no window')
   .requiredOption(
     '--to <TARGET>',
-    'adalight:PATH, with an optional ?baud=N; may repeat',
+    'such as adalight:PATH, wled://HOST or sacn://HOST (see docs/devices.md); may repeat',
     (target: string, earlier: string[] = []) => [...earlier, target],
   )
   .option('--seconds <N>', 'stop after this long')
@@ -79,7 +79,9 @@ listCommand('devices', 'list serial ports and UF2 drives, without opening any').
   devicesCommand,
 )
 listCommand('effects', 'list effects and their parameters').action(effectsCommand)
-listCommand('layout <LAYOUT>', "list a layout's LEDs in wire order").action(layoutCommand)
+listCommand('layout <LAYOUT>', "list a layout's LEDs in wire order")
+  .option('--ledmap', 'print a ledmap.json for WLED')
+  .action(layoutCommand)
 
 // A reader that has had enough, as `head` soon has, is no failure.
 process.stdout.on('error', (error) => process.exit(errorCode(error) === 'EPIPE' ? 0 : 1))

@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs'
 import { extname } from 'node:path'
 import type { LayoutSpec } from '@shared/layout/resolve'
 import { fields } from '@shared/show/fields'
-import { readJsonText } from '@shared/show/json-text'
 import type { Show } from '@shared/show/show'
 import { validate } from '@shared/show/validate'
+import { parseLayoutFile } from '../import/layout/layout-file'
 import { readShow } from '../studio/show-files'
 import { readText } from '../system/read-file'
 
@@ -20,8 +20,9 @@ export async function readLayoutArgument(argument: string): Promise<LayoutSpec> 
   if (extname(argument) === '' && !existsSync(argument)) {
     return validate(fields.layout, argument, 'the layout')
   }
-  const text = await readText(argument)
-  return readJsonText(text, argument, (json) => validate(fields.layout, json, 'the layout'))
+  const { layout, notes } = parseLayoutFile(await readText(argument), argument)
+  if (notes.length > 0) console.error(`${argument}: ${notes.join(' ')}`)
+  return layout
 }
 
 /** Text that is no number stays as it is, so that the error can quote it. */

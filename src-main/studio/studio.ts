@@ -6,6 +6,7 @@ import { extensionsFor } from '@shared/ipc/file-kinds'
 import { quote, validate } from '@shared/show/validate'
 import { messageOf, UserError } from '@shared/user-error'
 import { DeviceSet } from '../devices/device-set'
+import { listFramebuffers } from '../devices/framebuffer/geometry'
 import { searchForWled } from '../devices/network/search'
 import { listPorts } from '../devices/ports'
 import { RememberedDevices } from '../devices/remembered'
@@ -16,9 +17,11 @@ import { ShowDocument } from './document'
 import { Exports } from './exports'
 import { CodedFailure } from './failure'
 import { listFolder, resolveTyped } from './folders'
+import { layoutHandlers } from './layout-calls'
 import { nextPreviewFrame } from './preview-feed'
 import { showFromBytes } from './show-files'
 import { Thumbnails } from './thumbnails'
+import { WizardPattern } from './wizard-pattern'
 
 /** What differs between the carriers. */
 export interface Host {
@@ -38,6 +41,7 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
   readonly scheduler: Scheduler
   private readonly devices: DeviceSet
   private readonly remembered: RememberedDevices
+  private readonly pattern: WizardPattern
   private readonly thumbnails = new Thumbnails()
   private readonly exports = new Exports((data) => this.send({ name: 'exportProgress', data }))
   private lastFolder: string | undefined
@@ -54,6 +58,7 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
     document.on('problem', (data) => this.send({ name: 'problem', data }))
     scheduler.on('transport', (data) => this.send({ name: 'transport', data }))
     this.devices = new DeviceSet(scheduler)
+    this.pattern = new WizardPattern(this.devices, document)
     this.remembered = new RememberedDevices(host.stateFolder, this.devices)
     this.devices.on('problem', (data) => this.send({ name: 'problem', data }))
     this.devices.on('change', (data) => this.send({ name: 'devices', data }))
@@ -67,6 +72,7 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
 
   /** Darkens the LEDs and puts unsaved edits where the next start finds them. */
   async close(): Promise<void> {
+    this.pattern.end()
     this.scheduler.stop()
     // The window may have gone by now.
     this.devices.on('problem', (problem) => console.error(problem))
@@ -143,6 +149,7 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
     thumbnail: ({ effect, layerId }) => this.thumbnails.get(this.document.show, effect, layerId),
 
     listPorts,
+    listFramebuffers: () => listFramebuffers(),
     connect: ({ target }) => this.devices.connect(target),
     searchNetwork: searchForWled,
     setDevicePart: ({ target, part }) => this.devices.setPart(target, part),
@@ -150,6 +157,10 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
     enterBootloader: ({ target }) => this.devices.enterBootloader(target),
     recentre: ({ target }) => this.devices.recentre(target),
     ...circuitPythonCalls(this),
+    ...layoutHandlers(
+      () => ({ document: this.document, pattern: this.pattern }),
+      this.at.bind(this),
+    ),
     virtualLeds: () => this.devices.virtualLeds,
   }
 

@@ -9,6 +9,7 @@ import { formatRate } from '../format'
 import InlineError from '../kit/InlineError.vue'
 import PushButton from '../kit/PushButton.vue'
 import StatusDot from '../kit/StatusDot.vue'
+import WizardButton from '../layout/WizardButton.vue'
 import { useStudio } from '../stores/studio'
 import DevicePart from './DevicePart.vue'
 import DeviceRow from './DeviceRow.vue'
@@ -53,6 +54,7 @@ const offered = computed(() => {
       <StatusDot :tone="isConnected && !device.problem ? 'good' : 'warning'" />
     </template>
     <template #action>
+      <WizardButton v-if="isConnected" look="quiet" :device />
       <PushButton
         v-if="takes !== 'nothing' && !isVirtual"
         look="quiet"

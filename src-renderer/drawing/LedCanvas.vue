@@ -6,6 +6,7 @@ import { shareWithin } from '../kit/drag'
 import { gridPainter, ledPainter, type Painter } from './painter'
 import { shareOfGrid, type Size } from './placement'
 import { SCREEN_TONES, type Tones } from './tones'
+import { drawWiring } from './wiring-path'
 
 export interface Picture {
   readonly rgb: Uint8Array
@@ -15,17 +16,19 @@ export interface Picture {
   readonly grid?: Size
 }
 
-const { layout, margin, hasGlow } = defineProps<{
+const { layout, margin, hasGlow, hasWiring } = defineProps<{
   layout: Layout
   /** The share of the canvas's shorter side to leave clear all round. */
   margin: number
   hasGlow?: boolean
+  hasWiring?: boolean
 }>()
 
 /** Finer than this costs much and shows nothing more. */
 const HIGHEST_PIXEL_RATIO = 2
 
 const canvas = useTemplateRef('canvas')
+const overlay = useTemplateRef('overlay')
 const { width, height } = useElementSize(canvas)
 const { pixelRatio } = useDevicePixelRatio()
 
@@ -42,6 +45,11 @@ function createPainter(grid: Size | undefined): Painter | undefined {
   const options = { margin: margin * Math.min(size.width, size.height), hasGlow }
   const created = grid ? gridPainter(context, grid, options) : ledPainter(context, layout, options)
   created.paint(new Uint8Array(created.frameBytes), SCREEN_TONES)
+  const above = overlay.value?.getContext('2d')
+  if (above) {
+    Object.assign(above.canvas, size)
+    drawWiring(above, layout, created.placement, ratio)
+  }
   return created
 }
 
@@ -62,7 +70,7 @@ function locate(event: MouseEvent): Point | undefined {
   return shareOfGrid(painter.placement, layout, [x * canvas.value.width, y * canvas.value.height])
 }
 
-watch([() => layout, () => hasGlow, width, height, pixelRatio], () => {
+watch([() => layout, () => hasGlow, overlay, width, height, pixelRatio], () => {
   painter = undefined
   if (latest) draw(latest)
 })
@@ -71,7 +79,14 @@ defineExpose({ draw, locate })
 </script>
 
 <template>
-  <div class="led-canvas"><canvas ref="canvas" /></div>
+  <div class="led-canvas">
+    <canvas ref="canvas" /><canvas
+      v-if="hasWiring"
+      ref="overlay"
+      role="img"
+      aria-label="Wiring path"
+    />
+  </div>
 </template>
 
 <style scoped>

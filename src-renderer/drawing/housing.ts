@@ -1,6 +1,6 @@
 import type { Layout } from '@shared/layout/layout'
 import { drawGlasses } from './glasses'
-import { grow, ledBounds, rectOf, type Bounds, type Placement } from './placement'
+import { grow, ledBounds, rectOf, toCanvas, type Bounds, type Placement } from './placement'
 import type { Surface } from './surface'
 
 /** The same as `--stage` in the theme. */
@@ -30,9 +30,31 @@ export function drawBoard(
   surface.stroke()
 }
 
+/** The band of board under a ring's LEDs, in cells. */
+const RING_BAND = 1.15
+
+function drawRing(surface: Surface, { width }: Layout, placement: Placement): void {
+  const radius = (width - 1) / 2
+  const band = RING_BAND * placement.cellHeight
+  surface.beginPath()
+  surface.arc(
+    ...toCanvas(placement, [radius, radius]),
+    radius * placement.cellHeight,
+    0,
+    2 * Math.PI,
+  )
+  surface.save()
+  Object.assign(surface, { strokeStyle: '#303036', lineWidth: band + 2 })
+  surface.stroke()
+  Object.assign(surface, { strokeStyle: '#101013', lineWidth: band })
+  surface.stroke()
+  surface.restore()
+}
+
 export function drawHousing(surface: Surface, layout: Layout, placement: Placement): void {
   surface.fillStyle = STAGE_COLOR
   surface.fillRect(0, 0, surface.canvas.width, surface.canvas.height)
   if (layout.form === 'glasses') drawGlasses(surface, layout, placement)
+  else if (layout.form === 'ring') drawRing(surface, layout, placement)
   else drawBoard(surface, housingBounds(layout), placement)
 }

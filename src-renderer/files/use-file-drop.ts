@@ -1,12 +1,14 @@
+import { FILE_KINDS } from '@shared/ipc/file-kinds'
 import { LIMITS } from '@shared/show/limits'
 import { useEventListener } from '@vueuse/core'
 import { pathOfFile } from '../bridge/bridge'
 import { formatBytes } from '../format'
+import { importDroppedLayout } from '../layout/layout-files'
 import { useNotices } from '../stores/notices'
 import { hasExtension } from './paths'
 import { openDropped, openShow } from './show-files'
 
-/** Opens a show that is dropped anywhere on the window. */
+/** Opens a show or a layout that is dropped anywhere on the window. */
 export function useFileDrop(): void {
   const { post } = useNotices()
 
@@ -19,10 +21,14 @@ export function useFileDrop(): void {
     if (!file) return
     event.preventDefault()
     const path = pathOfFile(file)
-    if (!hasExtension(file.name, 'ledshow') && !hasExtension(file.name, 'uf2')) {
-      post('error', `${file.name} is neither a show nor a UF2`)
+    const isLayout = FILE_KINDS.json.opens.some((end) =>
+      file.name.toLowerCase().endsWith(`.${end}`),
+    )
+    if (!isLayout && !hasExtension(file.name, 'ledshow') && !hasExtension(file.name, 'uf2')) {
+      post('error', `${file.name} is not a show, a UF2 or a layout`)
     } else if (file.size > LIMITS.fileBytes) {
       post('error', `${file.name} is over ${formatBytes(LIMITS.fileBytes)}`)
-    } else void (path ? openShow(path) : openDropped(file))
+    } else if (isLayout) void importDroppedLayout(file)
+    else void (path ? openShow(path) : openDropped(file))
   })
 }

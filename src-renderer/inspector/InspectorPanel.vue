@@ -3,6 +3,7 @@ import { SlidersHorizontal } from '@lucide/vue'
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 import EmptyState from '../kit/EmptyState.vue'
 import HelpArea from '../kit/HelpArea.vue'
+import LayoutEditor from '../layout/LayoutEditor.vue'
 import { useSelection } from '../stores/selection'
 import { useView } from '../stores/view'
 import LayerList from './LayerList.vue'
@@ -21,6 +22,7 @@ const view = useView()
       <TabsList class="tabs grow" aria-label="Settings of">
         <TabsTrigger class="tab" value="scene">Scene</TabsTrigger>
         <TabsTrigger class="tab" value="show">Show</TabsTrigger>
+        <TabsTrigger class="tab" value="layout">Layout</TabsTrigger>
       </TabsList>
     </div>
     <HelpArea fallback="Point at a setting to see what it does.">
@@ -41,6 +43,9 @@ const view = useView()
       <TabsContent value="show" class="page" tabindex="-1">
         <ShowSettings />
         <OutputSettings />
+      </TabsContent>
+      <TabsContent value="layout" class="page" tabindex="-1">
+        <LayoutEditor />
       </TabsContent>
     </HelpArea>
   </TabsRoot>

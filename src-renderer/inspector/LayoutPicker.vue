@@ -1,34 +1,37 @@
 <script setup lang="ts">
-import { LIMITS } from '@shared/show/limits'
-import { computed, ref, watch } from 'vue'
-import NumberField from '../kit/NumberField.vue'
+import { Cable } from '@lucide/vue'
+import { wiredSpecOf } from '@shared/layout/resolve'
+import PushButton from '../kit/PushButton.vue'
 import SelectField from '../kit/SelectField.vue'
+import { importLayout } from '../layout/layout-files'
+import { useWizard } from '../layout/use-wizard'
 import { useStudio } from '../stores/studio'
-import { choiceOf, layoutChoices, OTHER_SIZE } from './layout-choices'
+import { useView } from '../stores/view'
+import { ACTIONS, choiceOf, layoutChoices } from './layout-choices'
 
 const studio = useStudio()
-
-/** Asking for another size changes nothing until a size is typed. */
-const wantsOtherSize = ref(false)
-const choice = computed(() => (wantsOtherSize.value ? OTHER_SIZE : choiceOf(studio.show.layout)))
-
-/** The fields stay while sizes are typed, even if one happens to be in the list. */
-let typedSize = ''
-watch(
-  () => studio.layoutKey,
-  () => (wantsOtherSize.value = studio.show.layout === typedSize),
-)
+const view = useView()
+const wizard = useWizard()
 
 function choose(id: string): void {
-  wantsOtherSize.value = id === OTHER_SIZE
-  typedSize = ''
-  if (id !== OTHER_SIZE && id !== choiceOf(studio.show.layout))
-    void studio.edit({ type: 'setShow', layout: id })
+  if (id === 'wizard') wizard.start()
+  else if (id === 'import') void importLayout()
+  else if (id === 'edit') editByHand()
+  else if (id !== choiceOf(studio.show.layout)) void studio.edit({ type: 'setShow', layout: id })
 }
 
-function resize(width: number, height: number): void {
-  typedSize = `${width}x${height}`
-  void studio.edit({ type: 'setShow', layout: typedSize })
+/** A layout of fixed places gives way to a plain panel of its size. */
+function editByHand(): void {
+  const { width, height } = studio.layout
+  if (!wiredSpecOf(studio.show.layout))
+    void studio.edit({ type: 'setShow', layout: `${width}x${height}` })
+  view.inspectorTab = 'layout'
+}
+
+/** The list shows the layout in use, and never stays on an entry that only leads somewhere. */
+function restore({ target }: Event): void {
+  const list = target as HTMLSelectElement
+  if (list.value in ACTIONS) setTimeout(() => (list.value = choiceOf(studio.show.layout)))
 }
 </script>
 
@@ -37,31 +40,24 @@ function resize(width: number, height: number): void {
     <SelectField
       class="list"
       label="Layout"
-      :value="choice"
-      :options="layoutChoices(studio.show.layout)"
+      :value="choiceOf(studio.show.layout)"
+      :options="layoutChoices(studio.show.layout, studio.layout.name)"
       @change="choose"
+      @input="restore"
     />
-    <div v-if="choice === OTHER_SIZE" class="row">
-      <NumberField
-        label="Width"
-        :value="studio.layout.width"
-        :range="LIMITS.side"
-        @change="resize($event, studio.layout.height)"
-      />
-      <span class="faint">×</span>
-      <NumberField
-        label="Height"
-        :value="studio.layout.height"
-        :range="LIMITS.side"
-        @change="resize(studio.layout.width, $event)"
-      />
-    </div>
+    <PushButton
+      look="quiet"
+      :icon="Cable"
+      label="Edit the wiring"
+      @click="view.inspectorTab = 'layout'"
+    />
   </div>
 </template>
 
 <style scoped>
 .picker {
   min-width: 0;
+  gap: 4px;
 }
 .list {
   flex: 1 1 190px;

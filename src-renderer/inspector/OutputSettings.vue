@@ -1,21 +1,15 @@
 <script setup lang="ts">
 import { gammaOf } from '@shared/player/output-settings'
 import { LIMITS } from '@shared/show/limits'
-import { COLOR_ORDERS, EMPTY_SHOW, type Output } from '@shared/show/show'
+import { EMPTY_SHOW, type Output } from '@shared/show/show'
 import { computed } from 'vue'
 import ColorField from '../kit/ColorField.vue'
 import FormRow from '../kit/FormRow.vue'
 import FormSection from '../kit/FormSection.vue'
 import NumberField from '../kit/NumberField.vue'
-import SelectField from '../kit/SelectField.vue'
 import SliderField from '../kit/SliderField.vue'
 import ToggleSwitch from '../kit/ToggleSwitch.vue'
 import { useStudio } from '../stores/studio'
-
-const ORDERS = [
-  { id: 'auto', label: 'Automatic' } as const,
-  ...COLOR_ORDERS.map((id) => ({ id, label: id })),
-]
 
 const studio = useStudio()
 const output = computed(() => studio.show.output)
@@ -59,18 +53,6 @@ function resettable(key: keyof Output): { isChanged: boolean; onReset: () => voi
     </FormRow>
     <FormRow label="Dither" help="Smooths dim colours by flickering quickly between levels.">
       <ToggleSwitch label="Dither" :value="output.dither" @change="set({ dither: $event })" />
-    </FormRow>
-    <FormRow
-      label="Colour order"
-      help="Change it if red, green and blue come out swapped on your LEDs."
-    >
-      <SelectField
-        class="grow"
-        label="Colour order"
-        :value="output.colorOrder ?? 'auto'"
-        :options="ORDERS"
-        @change="set({ colorOrder: $event === 'auto' ? null : $event })"
-      />
     </FormRow>
   </FormSection>
   <FormSection title="Power">

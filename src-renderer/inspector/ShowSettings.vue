@@ -26,7 +26,7 @@ const shuffle = (): void => set({ seed: Math.floor(Math.random() * 100_000) })
       label="Layout"
       help="Where your LEDs are and how they are wired. Changing it keeps the show."
     >
-      <LayoutPicker class="grow layout" />
+      <LayoutPicker class="grow" />
     </FormRow>
     <FormRow
       label="Frame rate"
@@ -56,10 +56,6 @@ const shuffle = (): void => set({ seed: Math.floor(Math.random() * 100_000) })
 </template>
 
 <style scoped>
-.layout {
-  flex-wrap: wrap;
-  gap: 6px;
-}
 .seed {
   flex: 1;
 }

@@ -96,6 +96,7 @@ function playKey(event: KeyboardEvent): void {
       :layout="studio.layout"
       :margin="0.07"
       :has-glow="view.hasGlow"
+      :has-wiring="view.inspectorTab === 'layout'"
       @pointerdown.left="touch"
       @keydown="playKey"
       @focus="hasFocus = true"

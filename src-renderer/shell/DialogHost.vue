@@ -5,11 +5,17 @@ import ShortcutsDialog from '../commands/ShortcutsDialog.vue'
 import DevicesDialog from '../devices/DevicesDialog.vue'
 import ExportDialog from '../export/ExportDialog.vue'
 import FileDialog from '../files/FileDialog.vue'
+import WizardDialog from '../layout/WizardDialog.vue'
 import { useDialogs } from '../stores/dialogs'
 import { useStudio } from '../stores/studio'
 import QuestionDialog from './QuestionDialog.vue'
 
-const DIALOGS = { devices: DevicesDialog, export: ExportDialog, shortcuts: ShortcutsDialog }
+const DIALOGS = {
+  devices: DevicesDialog,
+  export: ExportDialog,
+  shortcuts: ShortcutsDialog,
+  wizard: WizardDialog,
+}
 
 const studio = useStudio()
 const dialogs = useDialogs()

@@ -15,7 +15,7 @@ export type FileRequest = Checked<'chooseFile'>
 type Pending<Request> = Request & { settle(answer: string | null): void }
 
 export const useDialogs = defineStore('dialogs', () => {
-  const open = ref<'devices' | 'export' | 'shortcuts' | null>(null)
+  const open = ref<'devices' | 'export' | 'shortcuts' | 'wizard' | null>(null)
   const question = shallowRef<Pending<Question>>()
   const fileRequest = shallowRef<Pending<FileRequest>>()
 

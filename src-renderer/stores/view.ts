@@ -15,7 +15,7 @@ export const useView = defineStore('view', () => {
   )
   const isFlat = useLocalStorage('flat', false)
   const hasGlow = useLocalStorage('glow', true)
-  const inspectorTab = ref<'scene' | 'show'>('scene')
+  const inspectorTab = ref<'scene' | 'show' | 'layout'>('scene')
 
   async function goTo(landmark: Landmark): Promise<void> {
     if (landmark === 'current-limit') {

@@ -1,35 +1,24 @@
 import { z } from 'zod'
-import { stripSchema, type CircuitPythonDrive, type RestoreReport } from '../devices/circuitpython'
+import type { CircuitPythonDrive, RestoreReport } from '../devices/circuitpython'
+import { stripSchema } from '../devices/strip-schema'
+import type { FramebufferInfo } from '../devices/framebuffer'
 import { partSchema } from '../devices/part'
 import { inputEventSchema } from '../player/input'
 import { editSchema } from '../show/edit'
 import { fields } from '../show/fields'
 import type { Id } from '../show/show'
+import { overwrite, path, returning, type Call } from './call'
 import type { CommandId } from './commands'
 import { FILE_KINDS, type FileKind } from './file-kinds'
+import { LAYOUT_CALLS } from './layout-calls'
 import type { BoardOutlook, DriveState, FoundDevice, SendReport } from './state'
 import type { DeviceState, DocumentState, ExportReport, FolderListing } from './state'
 import type { PortInfo, PreviewFrame, Thumbnail, TransportState } from './state'
 
-interface Call<Payload extends z.ZodType, Result> {
-  readonly payload: Payload
-  /** Never set: it only carries the type. */
-  readonly result?: Result
-}
-
-function returning<Result = void>() {
-  return <Shape extends z.ZodRawShape>(
-    shape: Shape,
-  ): Call<z.ZodObject<Shape, z.core.$strict>, Result> => ({ payload: z.strictObject(shape) })
-}
-
-const path = z.string().min(1).max(4096)
 const fileKind = z.enum(Object.keys(FILE_KINDS) as FileKind[])
 const fileAction = z.enum(['open', 'save'])
 /** Unsaved edits are only ever given up with this set. */
 const discard = z.boolean().default(false)
-/** Without it, a file that the user has not agreed to replace is left alone. */
-const overwrite = z.boolean().default(false)
 
 /** Everything the page can ask of main. */
 export const CALLS = {
@@ -74,6 +63,8 @@ export const CALLS = {
   sendToBoard: returning<SendReport>()({ drive: path, backUp: z.boolean() }),
   cancelExport: returning()({}),
 
+  ...LAYOUT_CALLS,
+
   setTransport: returning()({
     playing: z.boolean().optional(),
     blackout: z.boolean().optional(),
@@ -88,6 +79,7 @@ export const CALLS = {
 
   /** Opens none of them. The picker asks again and again, to follow plugging and unplugging. */
   listPorts: returning<readonly PortInfo[]>()({}),
+  listFramebuffers: returning<readonly FramebufferInfo[]>()({}),
   /** The only call that sends anything to a network without a device having been named. */
   searchNetwork: returning<readonly FoundDevice[]>()({}),
   /** A target as on the command line. It is remembered until it is disconnected. */

@@ -7,6 +7,7 @@ interface FileKindInfo {
 export const FILE_KINDS = {
   ledshow: { name: 'Emberloom show', opens: ['ledshow', 'uf2'] },
   uf2: { name: 'UF2 for a board', opens: [] },
+  json: { name: 'Layout or LED map', opens: ['json', 'xmodel'] },
   rgb: { name: 'Raw RGB frames', opens: [] },
 } satisfies Record<string, FileKindInfo>
 

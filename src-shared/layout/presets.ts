@@ -1,33 +1,69 @@
 import { eyelights } from './eyelights'
-import { panel, rowsFromTop, type Layout, type Point } from './layout'
+import { panel, type Layout } from './layout'
+import { buildPanel, type PanelSpec } from './panel-spec'
+import { buildRing, type RingSpec } from './ring'
 
-/** Seen with USB on the left, the wing's rows climb from the bottom left and do not snake. */
-function dotstarWing(): Layout {
-  const leds = rowsFromTop(12, 6).map(([x, y]): Point => [x, 5 - y])
-  return panel('DotStar FeatherWing', 12, 6, leds)
-}
-
-/** A dark spare LED, then columns that snake from the bottom right. */
-function tetrisBoard(): Layout {
-  const leds = rowsFromTop(11, 11).map(([along, column]): Point => {
-    return [10 - column, column % 2 === 0 ? 10 - along : along]
-  })
-  return panel('Tetris board', 11, 11, [null, ...leds])
+interface Preset {
+  /** For lists, so that showing one does not build 153,600 pixels. */
+  readonly label: string
+  /** Where the editor starts from, if it can change this one. */
+  readonly spec?: PanelSpec | RingSpec
+  /** It names one product, and not just a wiring that many share. */
+  readonly isProduct?: boolean
+  build(): Layout
 }
 
 function tft(): Layout {
   return { ...panel('TFT screen', 480, 320), form: 'screen', gamma: 1, milliampsPerChannel: 0 }
 }
 
-interface Preset {
-  /** For lists, so that showing one does not build 153,600 pixels. */
-  readonly label: string
-  build(): Layout
+function product(name: string, spec: PanelSpec): Preset {
+  const label = `${name}, ${spec.width}×${spec.height}`
+  return { label, spec, isProduct: true, build: () => buildPanel(spec, name) }
+}
+
+/** Flexible WS2812 panels snake along their short side. */
+function flexible(width: number, height: number): [string, Preset] {
+  const spec: PanelSpec = {
+    width,
+    height,
+    along: height > width ? 'rows' : 'columns',
+    serpentine: true,
+  }
+  const label = `Flexible panel, ${width}×${height}`
+  return [`flexible-${width}x${height}`, { label, spec, build: () => buildPanel(spec) }]
+}
+
+function strip(count: number): [string, Preset] {
+  const [label, spec] = [`Strip of ${count}`, { width: count, height: 1 }]
+  return [`strip-${count}`, { label, spec, build: () => buildPanel(spec, label) }]
+}
+
+function ring(count: number): [string, Preset] {
+  const spec = { ring: count }
+  return [`ring-${count}`, { label: `Ring of ${count}`, spec, build: () => buildRing(spec) }]
 }
 
 export const PRESETS: ReadonlyMap<string, Preset> = new Map([
-  ['eyelights', { label: 'EyeLights glasses', build: eyelights }],
-  ['dotstar-wing', { label: 'DotStar FeatherWing, 12×6', build: dotstarWing }],
-  ['tetris-board', { label: 'Tetris board, 11×11', build: tetrisBoard }],
-  ['tft-480x320', { label: 'TFT screen, 480×320', build: tft }],
+  ['eyelights', { label: 'EyeLights glasses', isProduct: true, build: eyelights }],
+  // Seen with USB on the left.
+  ['dotstar-wing', product('DotStar FeatherWing', { width: 12, height: 6, start: 'bottom-left' })],
+  [
+    'tetris-board',
+    product('Tetris board', {
+      width: 11,
+      height: 11,
+      start: 'bottom-right',
+      along: 'columns',
+      serpentine: true,
+      spare: 1,
+    }),
+  ],
+  ['tft-480x320', { label: 'TFT screen, 480×320', isProduct: true, build: tft }],
+  flexible(8, 8),
+  flexible(16, 16),
+  flexible(32, 8),
+  flexible(8, 32),
+  ...[30, 60, 144, 300].map(strip),
+  ...[12, 16, 24, 60].map(ring),
 ])

@@ -1,5 +1,7 @@
 import { panel, type Layout, type Point } from './layout'
+import { buildPanel, withoutDefaults, type PanelSpec } from './panel-spec'
 import { PRESETS } from './presets'
+import { buildRing, type RingSpec } from './ring'
 
 export interface CustomLayout {
   readonly width: number
@@ -7,8 +9,11 @@ export interface CustomLayout {
   readonly leds: readonly (Point | null)[]
 }
 
-/** A layout as a show names it: a preset, `WxH`, or the LEDs one by one. */
-export type LayoutSpec = string | CustomLayout
+/** A layout that is told by its wiring, which is what the editor changes. */
+export type WiredSpec = PanelSpec | RingSpec
+
+/** A layout as a show names it: a preset, `WxH`, its wiring, or the LEDs one by one. */
+export type LayoutSpec = string | WiredSpec | CustomLayout
 
 export function parseSize(text: string): { width: number; height: number } | undefined {
   const match = /^(\d+)x(\d+)$/.exec(text)
@@ -17,10 +22,36 @@ export function parseSize(text: string): { width: number; height: number } | und
 
 /** For a spec that has been validated. */
 export function resolveLayout(spec: LayoutSpec): Layout {
-  if (typeof spec !== 'string') return panel('Custom layout', spec.width, spec.height, spec.leds)
+  if (typeof spec !== 'string') {
+    if ('leds' in spec) return panel('Custom layout', spec.width, spec.height, spec.leds)
+    return 'ring' in spec ? buildRing(spec) : buildPanel(spec)
+  }
   const size = parseSize(spec)
   if (size) return panel(`${size.width}×${size.height} panel`, size.width, size.height)
   const preset = PRESETS.get(spec)
   if (!preset) throw new Error(`No layout is called ${spec}`)
   return preset.build()
+}
+
+/** Nothing for a layout that is only a list of LEDs. */
+export function wiredSpecOf(spec: LayoutSpec): WiredSpec | undefined {
+  if (typeof spec === 'string') return parseSize(spec) ?? PRESETS.get(spec)?.spec
+  return 'leds' in spec ? undefined : spec
+}
+
+function trimmed(spec: WiredSpec): WiredSpec {
+  if (!('ring' in spec)) return withoutDefaults(spec)
+  const { ring, top = 0, anticlockwise } = spec
+  return { ring, ...(top > 0 && { top }), ...(anticlockwise && { anticlockwise }) }
+}
+
+/** A preset or `WxH` if one says the same, or else the object without its defaults. */
+export function shortestSpec(spec: WiredSpec): LayoutSpec {
+  const short = trimmed(spec)
+  for (const [id, { spec: other, isProduct }] of PRESETS) {
+    if (other && !isProduct && JSON.stringify(trimmed(other)) === JSON.stringify(short)) return id
+  }
+  return 'width' in short && Object.keys(short).length === 2
+    ? `${short.width}x${short.height}`
+    : short
 }

@@ -1,11 +1,14 @@
 import { z } from 'zod'
 import { EFFECTS } from '../effects/catalog'
 import type { ParamSpec, ParamValue } from '../effects/params'
+import { CORNERS, ledCountOf, LINES, MOST_SPARES, ROTATIONS, sizeOf } from '../layout/panel-spec'
 import { PRESETS } from '../layout/presets'
 import { parseSize, type LayoutSpec } from '../layout/resolve'
 import { stopsOf } from '../palettes/palettes'
+import { RING_LEDS } from '../layout/ring'
 import { LIMITS } from './limits'
 import { BLENDS, COLOR_ORDERS, TRANSITIONS } from './show'
+import { plainMessage } from './validate'
 
 // The rule for each value in a show, shared by the file reader and by edits. Each message
 // continues a sentence that starts with the value's place.
@@ -89,9 +92,59 @@ const customLayout = z
   })
   .refine(fitsLimits, { error: SIZE_ERROR })
 
-const layout: z.ZodType<LayoutSpec, LayoutSpec> = z.union([namedLayout, customLayout], {
-  error: 'must be a preset, a size such as "16x16", or an object with width, height and leds',
+const route = { start: oneOf(CORNERS), along: oneOf(LINES), serpentine: toggle }
+const tileCount = wholeNumberIn(LIMITS.side)
+const panelLayout = z
+  .strictObject({
+    width: wholeNumberIn(LIMITS.side),
+    height: wholeNumberIn(LIMITS.side),
+    ...route,
+    rotate: z.literal(ROTATIONS, { error: `must be a number, one of ${ROTATIONS.join(', ')}` }),
+    tiles: z
+      .strictObject({ across: tileCount, down: tileCount, ...route, turnAlternate: toggle })
+      .partial(),
+    spare: wholeNumberIn({ min: 0, max: MOST_SPARES }),
+    dark: z.array(wholeNumberIn({ min: 0, max: LIMITS.pixels - 1 })),
+  })
+  .partial()
+  .required({ width: true, height: true })
+  .refine((spec) => fitsLimits(sizeOf(spec)) && ledCountOf(spec) <= LIMITS.pixels, {
+    error: SIZE_ERROR,
+  })
+  .refine((spec) => (spec.dark ?? []).every((led) => led < ledCountOf(spec)), {
+    path: ['dark'],
+    error: 'names an LED past the last; they count from 0',
+  })
+
+const ringLayout = z
+  .strictObject({
+    ring: wholeNumberIn(RING_LEDS),
+    top: wholeNumberIn({ min: 0, max: RING_LEDS.max - 1 }).optional(),
+    anticlockwise: toggle.optional(),
+  })
+  .refine(({ ring, top = 0 }) => top < ring, {
+    path: ['top'],
+    error: 'is past the last LED; they count from 0',
+  })
+
+const notALayout = z.never({
+  error: 'must be a preset, a size such as "16x16", or an object with width and height',
 })
+
+function layoutForm(typed: unknown): z.ZodType<LayoutSpec> {
+  if (typeof typed === 'string') return namedLayout
+  if (typeof typed !== 'object' || typed === null || Array.isArray(typed)) return notALayout
+  return 'leds' in typed ? customLayout : 'ring' in typed ? ringLayout : panelLayout
+}
+
+/** Its keys say which form is meant, so that a fault is told in that form's terms. */
+const layout: z.ZodType<LayoutSpec, LayoutSpec> = z
+  .custom<LayoutSpec>()
+  .transform((typed, context) => {
+    const result = layoutForm(typed).safeParse(typed, { error: plainMessage })
+    context.issues.push(...((result.error?.issues ?? []) as z.core.$ZodRawIssue[]))
+    return result.data ?? z.NEVER
+  })
 
 const effectIds = EFFECTS.map((effect) => effect.id)
 

@@ -20,7 +20,7 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
   string: 'text in quotes',
 }
 
-function plainMessage(issue: z.core.$ZodRawIssue): string | undefined {
+export function plainMessage(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code !== 'invalid_type') return undefined
   return `must be ${TYPE_NAMES[issue.expected] ?? `a ${issue.expected}`}`
 }

@@ -1,0 +1,54 @@
+import { fields } from '@shared/show/fields'
+import { readJsonText } from '@shared/show/json-text'
+import { validate } from '@shared/show/validate'
+import { UserError } from '@shared/user-error'
+import { Refusal, type ImportedLayout } from './cells'
+import { readLedmap } from './ledmap'
+import { readPixelblaze } from './pixelblaze'
+import { readXmodel } from './xmodel'
+
+/** A line that opens a function, as a Pixelblaze map's generator does. */
+const CODE = /^\s*(\(?\s*function\b|export\s|(var|let|const)\s|\(?\w*\)?\s*=>)/m
+
+function readJson(json: unknown): ImportedLayout {
+  if (Array.isArray(json)) {
+    if (json.length === 0 || !json.every((item) => typeof item === 'number'))
+      return readPixelblaze(json)
+    throw new Refusal(
+      json.every((item) => Math.abs(item) <= 1)
+        ? 'is a WLED gap file, which holds neither size nor wiring; use a ledmap.json'
+        : 'is a bare list of numbers; a WLED ledmap has it under "map"',
+    )
+  }
+  if (typeof json === 'object' && json !== null) {
+    if ('map' in json) return readLedmap(json)
+    if ('palette' in json) throw new Refusal('is a WLED palette, not a layout')
+    if ('playlist' in json) throw new Refusal('is a show, not a layout')
+    const entries = Object.entries(json)
+    if (
+      entries.length > 0 &&
+      entries.every(([key, value]) => /^\d+$/.test(key) && Array.isArray(value))
+    ) {
+      throw new Refusal(
+        `is a table of ${entries.length} numbered positions, not a WLED ledmap: it has no "map". ` +
+          'As a plain list, [[x, y, z], …], it reads as a Pixelblaze map',
+      )
+    }
+  }
+  return { layout: validate(fields.layout, json, 'the layout'), notes: [] }
+}
+
+/** Tells the formats apart by what they hold, since three of them are `.json`. */
+export function parseLayoutFile(text: string, fileName: string): ImportedLayout {
+  try {
+    if (text.trimStart().startsWith('<')) return readXmodel(text.trimStart())
+    if (CODE.test(text)) {
+      throw new Refusal(
+        'is JavaScript, which is never run; a Pixelblaze map must be a list of positions',
+      )
+    }
+    return readJsonText(text, fileName, readJson)
+  } catch (error) {
+    throw error instanceof Refusal ? new UserError(`${fileName} ${error.message}`) : error
+  }
+}

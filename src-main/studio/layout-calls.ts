@@ -1,0 +1,56 @@
+import { basename } from 'node:path'
+import writeFileAtomic from 'write-file-atomic'
+import type { Checked, Result } from '@shared/ipc/contract'
+import type { LAYOUT_CALLS } from '@shared/ipc/layout-calls'
+import type { Layout } from '@shared/layout/layout'
+import { formatLedmap } from '@shared/layout/ledmap'
+import { resolveLayout } from '@shared/layout/resolve'
+import { parseLayoutFile } from '../import/layout/layout-file'
+import { explaining } from '../system/file-errors'
+import { decodeText, readBytes } from '../system/read-file'
+import type { ShowDocument } from './document'
+import { CodedFailure } from './failure'
+import { stampOf } from './show-files'
+import type { WizardPattern } from './wizard-pattern'
+
+type LayoutHandlers = {
+  [Name in keyof typeof LAYOUT_CALLS]: (
+    payload: Checked<Name>,
+  ) => Result<Name> | Promise<Result<Name>>
+}
+
+interface Parts {
+  readonly document: ShowDocument
+  readonly pattern: WizardPattern
+}
+
+/** Works on a typed path. */
+type At = <Value>(typed: string, work: (path: string) => Promise<Value>) => Promise<Value>
+
+/** `parts` is asked at each call, as the studio makes its handlers before its parts. */
+export function layoutHandlers(parts: () => Parts, at: At): LayoutHandlers {
+  const currentLayout = (): Layout => resolveLayout(parts().document.show.layout)
+
+  function adopt(bytes: Uint8Array, name: string): readonly string[] {
+    const { layout, notes } = parseLayoutFile(decodeText(bytes, name), name)
+    parts().document.edit({ type: 'setShow', layout })
+    return notes
+  }
+
+  async function writeLedmap(path: string, overwrite: boolean): Promise<string | null> {
+    const { text, note } = formatLedmap(currentLayout())
+    if (!overwrite && (await stampOf(path)) !== null)
+      throw new CodedFailure('exists', `${path} already exists`)
+    await explaining('write', path, () => writeFileAtomic(path, text))
+    return note
+  }
+
+  return {
+    importLayout: ({ path }) =>
+      at(path, async (file) => adopt(await readBytes(file), basename(file))),
+    importDroppedLayout: ({ name, bytes }) => adopt(bytes, name),
+    exportLedmap: ({ path, overwrite }) => at(path, (file) => writeLedmap(file, overwrite)),
+    showPattern: (request) => parts().pattern.show(request, currentLayout().leds.length),
+    endPattern: () => parts().pattern.end(),
+  }
+}

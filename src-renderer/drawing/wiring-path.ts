@@ -1,0 +1,55 @@
+import type { Layout, Point } from '@shared/layout/layout'
+import { positionsOf, toCanvas, type Placement } from './placement'
+
+/** The same as `--ember` in the theme. */
+const EMBER = '#ff7d3b'
+/** Below this many pixels to a cell the wire would hide the picture, so only its ends are marked. */
+const SMALLEST_CELL = 5
+/** A step of more cells than this is a wire between LEDs that are not neighbours. */
+const LONGEST_STEP = 1.6
+
+/** The wire from LED to LED, with its first and last numbered. `ratio` is canvas pixels to a CSS pixel. */
+export function drawWiring(
+  context: CanvasRenderingContext2D,
+  layout: Layout,
+  placement: Placement,
+  ratio: number,
+): void {
+  const stops = positionsOf(layout).flatMap((place, led) =>
+    place ? [{ led, place, at: toCanvas(placement, place) }] : [],
+  )
+  if (stops.length === 0) return
+
+  const [steps, jumps] = [new Path2D(), new Path2D()]
+  for (let stop = 1; stop < stops.length && placement.cellHeight >= SMALLEST_CELL; stop++) {
+    const [from, to] = [stops[stop - 1], stops[stop]]
+    const cells = Math.hypot(to.place[0] - from.place[0], to.place[1] - from.place[1])
+    const path = cells > LONGEST_STEP ? jumps : steps
+    path.moveTo(...from.at)
+    path.lineTo(...to.at)
+  }
+  const stroke = (path: Path2D, color: string, width: number, dashes: number[] = []): void => {
+    Object.assign(context, { strokeStyle: color, lineWidth: width * ratio, lineCap: 'round' })
+    context.setLineDash(dashes.map((length) => length * ratio))
+    context.stroke(path)
+  }
+  stroke(jumps, '#ffffff80', 1, [3, 4])
+  // Dark beneath light, so that it shows on any picture.
+  stroke(steps, '#000000a0', 3.5)
+  stroke(steps, '#ffffffd9', 1.25)
+
+  const badge = ({ led, at }: { led: number; at: Point }, fill: string): void => {
+    context.font = `600 ${11 * ratio}px "Inter Variable", sans-serif`
+    const height = 20 * ratio
+    const width = Math.max(height, context.measureText(String(led)).width + 10 * ratio)
+    const pill = new Path2D()
+    pill.roundRect(at[0] - width / 2, at[1] - height / 2, width, height, height / 2)
+    stroke(pill, '#000', 3)
+    context.fillStyle = fill
+    context.fill(pill)
+    Object.assign(context, { fillStyle: '#000', textAlign: 'center', textBaseline: 'middle' })
+    context.fillText(String(led), at[0], at[1] + ratio / 2)
+  }
+  badge(stops[stops.length - 1], '#d4d4da')
+  badge(stops[0], EMBER)
+}

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { CORNERS, LINES, type Route } from '@shared/layout/panel-spec'
+import FormRow from '../kit/FormRow.vue'
+import SelectField from '../kit/SelectField.vue'
+import ToggleSwitch from '../kit/ToggleSwitch.vue'
+
+defineProps<{ route: Route; item: 'LED' | 'tile' }>()
+const emit = defineEmits<{ change: [change: Partial<Route>] }>()
+
+function named<Id extends string>(ids: readonly Id[]): { id: Id; label: string }[] {
+  return ids.map((id) => ({ id, label: id[0].toUpperCase() + id.slice(1).replace('-', ' ') }))
+}
+</script>
+
+<template>
+  <FormRow
+    :label="`First ${item}`"
+    help="The corner where the data goes in, seen from the front before any rotation."
+  >
+    <SelectField
+      class="grow"
+      :label="`First ${item}`"
+      :value="route.start"
+      :options="named(CORNERS)"
+      @change="emit('change', { start: $event })"
+    />
+  </FormRow>
+  <FormRow label="Wired in" :help="`The way that the wire runs from the first ${item}.`">
+    <SelectField
+      class="grow"
+      :label="`${item}s wired in`"
+      :value="route.along"
+      :options="named(LINES)"
+      @change="emit('change', { along: $event })"
+    />
+  </FormRow>
+  <FormRow label="Serpentine" help="Every second row or column runs backwards.">
+    <ToggleSwitch
+      :label="`Serpentine ${item}s`"
+      :value="route.serpentine"
+      @change="emit('change', { serpentine: $event })"
+    />
+  </FormRow>
+</template>

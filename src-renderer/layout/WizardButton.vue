@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import { WandSparkles } from '@lucide/vue'
+import type { DeviceState } from '@shared/ipc/state'
+import PushButton from '../kit/PushButton.vue'
+import { hasWiring, useWizard } from './use-wizard'
+
+const { device = undefined } = defineProps<{ device?: DeviceState }>()
+const wizard = useWizard()
+</script>
+
+<template>
+  <PushButton
+    v-if="!device || hasWiring(device)"
+    :icon="WandSparkles"
+    @click="wizard.start(device?.target)"
+  >
+    Find wiring
+  </PushButton>
+</template>
