@@ -10,8 +10,10 @@ export function summariseDevices(devices: readonly DeviceState[]): {
   if (lost) return { tone: 'warning', text: `Reconnecting to ${lost.name}` }
   if (devices.length === 0) return { tone: 'idle', text: 'No device' }
   const [{ name, fps }] = devices
+  // An input device takes no frames.
+  const alone = fps > 0 ? `${name} · ${formatRate(fps)}` : name
   return {
     tone: 'good',
-    text: devices.length > 1 ? countOf(devices.length, 'device') : `${name} · ${formatRate(fps)}`,
+    text: devices.length > 1 ? countOf(devices.length, 'device') : alone,
   }
 }

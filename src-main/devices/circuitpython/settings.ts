@@ -1,5 +1,6 @@
 import { boardSettingsOf } from '@shared/board/settings'
-import { GLASSES_BOARD_ID, type Strip } from '@shared/devices/circuitpython'
+import { GLASSES_BOARD_ID } from '@shared/devices/circuitpython'
+import type { Strip } from '@shared/devices/strip-schema'
 import { EYELIGHTS_REGISTERS } from '@shared/layout/eyelights'
 import { channelsOf } from '@shared/player/output-settings'
 import type { Show } from '@shared/show/show'
