@@ -9,6 +9,7 @@ import { useStudio } from '../stores/studio'
 import CircuitPythonSetup from './CircuitPythonSetup.vue'
 import ConnectedDevice from './ConnectedDevice.vue'
 import DeviceRow from './DeviceRow.vue'
+import FramebufferList from './FramebufferList.vue'
 import InputDevices from './InputDevices.vue'
 import NetworkDevices from './NetworkDevices.vue'
 import SerialDevices from './SerialDevices.vue'
@@ -35,6 +36,7 @@ const hasVirtual = computed(() => studio.devices.some(({ place }) => place === l
 
     <CircuitPythonSetup />
     <SerialDevices />
+    <FramebufferList />
     <NetworkDevices />
     <InputDevices />
 

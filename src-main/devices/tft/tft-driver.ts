@@ -45,6 +45,7 @@ export async function openTft(context: DriverContext, after: After): Promise<Con
   await channel.drained()
   return {
     name: link.name,
+    ownLayout: 'tft-480x320',
     send,
     close: () => send(DARK),
     abandon() {
