@@ -43,13 +43,13 @@ export class Device {
   }
 
   get state(): DeviceState {
-    const { name, session, connection } = this
+    const { session, connection } = this
     const { text, place, part } = this.target
     const grid = connection?.ownGrid
     return {
       target: text,
       place,
-      name,
+      name: connection?.name ?? this.name,
       status: session ? 'connected' : 'reconnecting',
       problem: session ? this.trouble() : this.problem,
       fps: Math.round(session?.sender.meter.perSecond ?? 0),

@@ -64,9 +64,11 @@ export class Session {
     const leave = async (): Promise<void> => {
       await this.sender.finish()
       if (this.lostBecause !== undefined) throw new UserError(this.lostBecause)
-      if (toBootloader) return this.connection?.enterBootloader?.().then(() => this.port?.drain())
-      await this.connection?.close()
-      await this.port?.drain()
+      await (toBootloader ? this.connection?.enterBootloader?.() : this.connection?.close())
+      // A board that restarts takes its port with it.
+      await this.port?.drain().catch((error: unknown) => {
+        if (!toBootloader) throw error
+      })
     }
     const failure = await endsWithin(this.patience, leave()).then(
       (ended) => (ended ? undefined : 'it has stopped taking data'),

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { DEVICE_KINDS, type DeviceKind } from '@shared/devices/kinds'
-import { PART_OPTIONS, partSchema, typedNumber, type Part } from '@shared/devices/part'
+import { PART_OPTIONS, partSchema, typedNumber } from '@shared/devices/options'
+import type { Part } from '@shared/devices/part'
 import { quote, validate } from '@shared/show/validate'
 import { messageOf, UserError } from '@shared/user-error'
 import type { Driver } from './driver'

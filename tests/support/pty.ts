@@ -20,6 +20,8 @@ export async function openPty(path = join(scratchFolder(), 'port')) {
   return {
     path,
     unplug,
+    /** What the studio writes. Pausing it makes a board that has stopped reading. */
+    output: socat.stdout,
     send: (bytes: Uint8Array | string) => socat.stdin.write(bytes),
     received: () => Buffer.concat(chunks),
     frames: () => adalightFrames(Buffer.concat(chunks)),

@@ -1,4 +1,4 @@
-import { typedNumber } from '@shared/devices/part'
+import { typedNumber } from '@shared/devices/options'
 import type { Driver } from '../driver'
 import { addressOf } from '../network/lookup'
 import { udpConnection, UdpLink } from '../network/udp'

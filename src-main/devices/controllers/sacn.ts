@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { typedNumber } from '@shared/devices/part'
+import { typedNumber } from '@shared/devices/options'
 import type { Driver, Picture } from '../driver'
 import { addressOf } from '../network/lookup'
 import { udpConnection, UdpLink, type Packet } from '../network/udp'

@@ -1,7 +1,7 @@
 import { isIPv6 } from 'node:net'
 import { z } from 'zod'
 import { DEVICE_KINDS } from '@shared/devices/kinds'
-import { typedNumber } from '@shared/devices/part'
+import { typedNumber } from '@shared/devices/options'
 import { fields } from '@shared/show/fields'
 import { messageOf, UserError } from '@shared/user-error'
 import type { Driver, Picture } from '../driver'

@@ -1,63 +1,81 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { adalight } from '@main/devices/adalight'
 import { Device } from '@main/devices/device'
+import { parseTarget } from '@main/devices/target'
+import { resolveLayout } from '@shared/layout/resolve'
+import { EMPTY_SHOW } from '@shared/show/show'
 
-beforeEach(() => void vi.useFakeTimers())
+/** A port that accepts any amount at once, as the system's do, in front of an 11,520 byte/s wire. */
+const wire = vi.hoisted(() => ({ arrivals: [], isStuck: false, isOpen: false }))
+vi.mock('serialport', async () => {
+  const { EventEmitter } = await import('node:events')
+  class SerialPort extends EventEmitter {
+    static list = async () => []
+    path = 'slow'
+    baudRate = 115_200
+    get isOpen() {
+      return wire.isOpen
+    }
+    open = (done) => done(void (wire.isOpen = true))
+    close = (done) => done(void (wire.isOpen = false))
+    drain = (done) => done()
+    flush = (done) => done()
+    write(bytes, done) {
+      const start = Math.max(performance.now(), wire.arrivals.at(-1)?.at ?? 0)
+      wire.arrivals.push({ at: start + bytes.length / 11.52, level: bytes[6] })
+      if (!wire.isStuck) done()
+    }
+  }
+  return { SerialPort }
+})
+
+beforeEach(() => {
+  Object.assign(wire, { arrivals: [], isStuck: false })
+  vi.useFakeTimers()
+})
 afterEach(() => void vi.useRealTimers())
 
-/** A 16x16 device behind a driver that accepts any amount at once, on an 11,520 byte/s wire. */
-async function slowDevice(write?) {
-  const arrivals = []
-  const link = {
-    name: 'Slow',
-    bytesPerSecond: 11_520,
-    write:
-      write ??
-      (async (bytes) => {
-        const start = Math.max(performance.now(), arrivals.at(-1)?.at ?? 0)
-        arrivals.push({ at: start + bytes.length / 11.52, level: bytes[6] })
-      }),
-    close: vi.fn(async () => {}),
-  }
-  const device = new Device('slow', adalight, async () => link, 256)
+async function slowDevice() {
+  const show = { layout: resolveLayout('16x16') }
+  const device = new Device(parseTarget('adalight:slow?baud=115200'), { layout: () => show.layout })
   await device.open()
   const stream = async (level, frames) => {
     for (let frame = 0; frame < frames; frame++) {
-      device.show(new Uint8Array(768).fill(level))
+      device.show(new Uint8Array(show.layout.leds.length * 3).fill(level), EMPTY_SHOW.output)
       await vi.advanceTimersByTimeAsync(1000 / 60)
     }
   }
-  return { device, link, arrivals, stream }
+  return { device, show, stream }
 }
 
 test('a slow device loses frames, builds no backlog, and is dark within 200 ms', async () => {
-  const { device, arrivals, stream } = await slowDevice()
+  const { device, stream } = await slowDevice()
   await stream(9, 600)
   expect(device.state.fps).toBe(15)
   expect(device.state.droppedFrames).toBeGreaterThan(440)
 
   const blackoutAt = performance.now()
   await stream(0, 20)
-  expect(arrivals.find(({ level }) => level === 0).at - blackoutAt).toBeLessThan(200)
+  expect(wire.arrivals.find(({ level }) => level === 0).at - blackoutAt).toBeLessThan(200)
 })
 
-test('a device that has stopped reading cannot hold up quitting', async () => {
-  const write = vi.fn(() => new Promise(() => {}))
-  const { device, link, stream } = await slowDevice(write)
-  await stream(9, 60)
+test('a device that has stopped reading says so, and cannot hold up quitting', async () => {
+  wire.isStuck = true
+  const { device, stream } = await slowDevice()
+  await stream(9, 360)
+  expect(device.state).toMatchObject({ fps: 0, problem: 'slow has stopped taking data' })
   const closed = device.close()
   await vi.advanceTimersByTimeAsync(5500)
-  await closed
-  expect(write).toHaveBeenCalledOnce()
-  expect(link.close).toHaveBeenCalledOnce()
+  expect(await closed).toMatch(/did not get its closing dark frame.*stopped taking data/)
+  expect(wire.arrivals).toHaveLength(1)
+  expect(wire.isOpen).toBe(false)
 })
 
 test('a layout too large for the protocol darkens the device and says why', async () => {
-  const { device, arrivals, stream } = await slowDevice()
+  const { device, show, stream } = await slowDevice()
   await stream(9, 10)
-  device.show(new Uint8Array(3 * 70_000).fill(9))
-  await vi.advanceTimersByTimeAsync(500)
-  expect(arrivals.at(-1).level).toBe(0)
+  show.layout = resolveLayout('350x200')
+  await stream(9, 10)
+  expect(wire.arrivals.at(-1).level).toBe(0)
   expect(device.state.problem).toBe(
     'Adalight carries at most 65536 LEDs, and this layout has 70000',
   )

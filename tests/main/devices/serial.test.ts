@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync } from 'node:fs'
 import { SerialPort } from 'serialport'
 import { afterEach, expect, test, vi } from 'vitest'
-import { adalight } from '@main/devices/adalight'
+import { encodeAdalight } from '@main/devices/controllers/adalight'
 import { portError } from '@main/devices/port-errors'
 import { parseTarget } from '@main/devices/target'
 import { showFile } from '../../support/cli'
@@ -20,7 +20,7 @@ const devicesOf = async (call) => (await call('getState')).devices
 afterEach(() => void vi.restoreAllMocks())
 
 test('an Adalight packet counts its LEDs from zero', () => {
-  expect(hex(adalight.encode(Uint8Array.of(255, 0, 0, 0, 128, 255)))).toBe(
+  expect(hex(encodeAdalight(Uint8Array.of(255, 0, 0, 0, 128, 255)))).toBe(
     '416461000154ff00000080ff',
   )
 })
@@ -28,7 +28,14 @@ test('an Adalight packet counts its LEDs from zero', () => {
 test.each([
   ['COM3', 'must be adalight:PATH'],
   ['adalight:', 'must be adalight:PATH'],
-  ['adalight:COM3?baud=1200', 'baud rate from 9600'],
+  ['adalight:COM3?baud=1200', 'baud ("1200") must be a whole number from 9600'],
+  ['ddp://', 'must be ddp://HOST'],
+  ['ddp://127.0.0.1:70000', 'must be ddp://HOST'],
+  ['constructor:x', 'The kinds: adalight'],
+  ['sacn://127.0.0.1?universe=0', 'from 1 to 63999'],
+  ['ddp://127.0.0.1?area=0,0,0,4', 'must be X,Y,WIDTH,HEIGHT'],
+  ['ddp://127.0.0.1?leds=9-2', 'must be FIRST-LAST'],
+  ['ddp://127.0.0.1?leds=1-2&area=0,0,1,1', 'not both'],
   ['adalight:COM3?speed=9600', 'unknown option "speed"'],
 ])('the target %s is refused', (target, message) => {
   expect(() => parseTarget(target)).toThrow(message)

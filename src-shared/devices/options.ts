@@ -1,0 +1,32 @@
+import { z } from 'zod'
+import { oneOf, wholeNumberIn } from '../show/fields'
+import { CORNERS, MILLIAMPS, numbersOf, WIRINGS } from './part'
+
+const LONGEST_SIDE = 4096
+
+/** A whole number as a target's option gives it. */
+export function typedNumber(range: { min: number; max: number }): z.ZodType<number> {
+  const read = (typed: unknown): unknown => (/^\d+$/.test(String(typed)) ? Number(typed) : typed)
+  return z.preprocess(read, wholeNumberIn(range))
+}
+
+function isArea(text: string): boolean {
+  const sides = numbersOf(text).slice(2)
+  return /^\d+(,\d+){3}$/.test(text) && sides.every((side) => side >= 1 && side <= LONGEST_SIDE)
+}
+
+function isRange(text: string): boolean {
+  const [first, last] = numbersOf(text)
+  return /^\d{1,7}-\d{1,7}$/.test(text) && first >= 1 && last >= first
+}
+
+/** A `Part`, as options of a target. */
+export const PART_OPTIONS = {
+  area: z.string().refine(isArea, 'must be X,Y,WIDTH,HEIGHT, such as 16,0,16,16').optional(),
+  wiring: oneOf(WIRINGS).optional(),
+  start: oneOf(CORNERS).optional(),
+  leds: z.string().refine(isRange, 'must be FIRST-LAST from 1, such as 61-120').optional(),
+  milliamps: typedNumber(MILLIAMPS).optional(),
+}
+
+export const partSchema = z.object(PART_OPTIONS)

@@ -1,0 +1,66 @@
+import { createSocket } from 'node:dgram'
+import { once } from 'node:events'
+import { realpathSync } from 'node:fs'
+import { SerialPort } from 'serialport'
+import { expect, onTestFinished, vi } from 'vitest'
+import { showFile } from '../../support/cli'
+import { OUTPUT_OFF, scene, solid } from '../../support/shows'
+import { startStudio } from '../../support/studio'
+
+/** A studio that holds a picture in which neighbouring LEDs differ. */
+export async function pausedStudio(layout: unknown, output = {}) {
+  const playlist = [scene(60, { effect: 'framebuffer-fire' })]
+  const rig = await startStudio(
+    showFile({ layout, output: { ...OUTPUT_OFF, ...output }, playlist }),
+  )
+  await rig.call('setTransport', { playing: false })
+  await rig.call('seek', { frame: 120 })
+  const preview = () => Buffer.from(rig.studio.scheduler.latest.levels)
+  await vi.waitUntil(() => rig.studio.scheduler.rendered, { timeout: 20_000 })
+  expect(new Set(preview()).size).toBeGreaterThan(4)
+  return withDevices({ ...rig, preview })
+}
+
+export async function solidStudio(layout = '2x1', color = '#ff8000', output = {}, folder?) {
+  const show = { layout, output: { ...OUTPUT_OFF, ...output }, playlist: [scene(60, solid(color))] }
+  return withDevices(await startStudio(showFile(show), folder))
+}
+
+function withDevices(rig) {
+  const problems = []
+  rig.studio.on('event', ({ name, data }) => name === 'problem' && problems.push(data))
+  return {
+    ...rig,
+    problems,
+    connect: (target) => rig.call('connect', { target }),
+    devices: async () => (await rig.call('getState')).devices,
+  }
+}
+
+export async function udpReceiver() {
+  const socket = createSocket('udp4')
+  const packets: Buffer[] = []
+  socket.on('message', (packet) => packets.push(packet))
+  await once(socket.bind(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => void socket.close())
+  const { port } = socket.address()
+  return { port, address: `127.0.0.1:${port}`, packets, frames: () => ddpFrames(packets) }
+}
+
+function ddpFrames(packets: Buffer[]) {
+  const frames: Buffer[] = []
+  const buffer = Buffer.alloc(65_536)
+  for (const packet of packets) {
+    const [offset, length] = [packet.readUInt32BE(4), packet.readUInt16BE(8)]
+    packet.copy(buffer, offset, 10, 10 + length)
+    if (packet[0] & 1) frames.push(Buffer.from(buffer.subarray(0, offset + length)))
+  }
+  return frames
+}
+
+/** Makes the system list these pseudo-terminals as USB boards. */
+export function plugIn(...boards) {
+  const ports = boards.map(([{ path }, usb]) => ({ path: realpathSync(path), ...usb }))
+  const spy = vi.spyOn(SerialPort, 'list').mockResolvedValue(ports)
+  onTestFinished(() => spy.mockRestore())
+}
