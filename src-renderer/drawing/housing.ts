@@ -1,4 +1,5 @@
 import type { Layout } from '@shared/layout/layout'
+import { isRing } from '@shared/layout/ring'
 import { drawGlasses } from './glasses'
 import { grow, ledBounds, rectOf, toCanvas, type Bounds, type Placement } from './placement'
 import type { Surface } from './surface'
@@ -55,6 +56,6 @@ export function drawHousing(surface: Surface, layout: Layout, placement: Placeme
   surface.fillStyle = STAGE_COLOR
   surface.fillRect(0, 0, surface.canvas.width, surface.canvas.height)
   if (layout.form === 'glasses') drawGlasses(surface, layout, placement)
-  else if (layout.form === 'ring') drawRing(surface, layout, placement)
+  else if (isRing(layout)) drawRing(surface, layout, placement)
   else drawBoard(surface, housingBounds(layout), placement)
 }

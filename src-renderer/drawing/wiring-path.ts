@@ -33,7 +33,7 @@ export function drawWiring(
     context.setLineDash(dashes.map((length) => length * ratio))
     context.stroke(path)
   }
-  stroke(jumps, '#ffffff80', 1, [3, 4])
+  stroke(jumps, '#ffffffb0', 1.25, [3, 4])
   // Dark beneath light, so that it shows on any picture.
   stroke(steps, '#000000a0', 3.5)
   stroke(steps, '#ffffffd9', 1.25)

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Cable } from '@lucide/vue'
+import { Route } from '@lucide/vue'
 import { wiredSpecOf } from '@shared/layout/resolve'
 import PushButton from '../kit/PushButton.vue'
 import SelectField from '../kit/SelectField.vue'
@@ -47,7 +47,7 @@ function restore({ target }: Event): void {
     />
     <PushButton
       look="quiet"
-      :icon="Cable"
+      :icon="Route"
       label="Edit the wiring"
       @click="view.inspectorTab = 'layout'"
     />

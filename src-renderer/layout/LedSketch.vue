@@ -50,8 +50,8 @@ const boards = computed(() => {
 <style scoped>
 rect {
   fill: var(--stage);
-  stroke: #55555f;
-  stroke-width: 0.07;
+  stroke: #70707c;
+  stroke-width: 0.09;
 }
 path {
   stroke-linecap: round;

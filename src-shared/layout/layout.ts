@@ -9,7 +9,7 @@ export interface Layout {
   /** In wire order. `null` is an LED that stays dark. */
   readonly leds: readonly (Point | null)[]
   /** What the preview draws around the LEDs. A screen has pixels and no LEDs to space out. */
-  readonly form: 'glasses' | 'panel' | 'ring' | 'screen'
+  readonly form: 'glasses' | 'panel' | 'screen'
   /** The size of a cell, for drawing only. The glasses' cells are wider than tall. */
   readonly cellAspect: number
   /** Where each LED really sits, in grid units, if that is not quite its place in `leds`. */

@@ -23,5 +23,9 @@ export function buildRing({ ring: count, top = 0, anticlockwise = false }: RingS
     const angle = (2 * Math.PI * step) / count
     leds[led] = [onAxis(Math.sin(angle)), onAxis(-Math.cos(angle))]
   })
-  return { ...panel(`Ring of ${count}`, side, side, leds), form: 'ring', rings: [clockwise] }
+  return { ...panel(`Ring of ${count}`, side, side, leds), rings: [clockwise] }
+}
+
+export function isRing({ rings, leds }: Layout): boolean {
+  return rings[0]?.length === leds.length
 }

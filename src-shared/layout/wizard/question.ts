@@ -24,7 +24,7 @@ export interface Choice {
 /** What the device is sent. */
 export interface Pattern {
   /** Three bytes an LED, in the order that they leave. Any LEDs after them are dark. */
-  readonly levels: Uint8Array
+  readonly levels: Uint8Array<ArrayBuffer>
   readonly rgbw: boolean
 }
 

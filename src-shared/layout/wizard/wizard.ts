@@ -1,7 +1,7 @@
 import { panel, type Layout } from '../layout'
 import { buildPanel, CORNERS, LINES } from '../panel-spec'
 import { resolveLayout, shortestSpec, type LayoutSpec, type WiredSpec } from '../resolve'
-import { buildRing } from '../ring'
+import { buildRing, isRing } from '../ring'
 import { askRing, askStrip, pairAt } from './chain'
 import { askColors, encoderFor, type Colors } from './colors'
 import { askPanel, SKETCH_SIDE } from './panel'
@@ -52,10 +52,11 @@ function* askWiring(encode: Encoder): Asking<WiredSpec> {
 }
 
 /** A letter F, which no turn or mirror leaves alike. A single line gets three colours and a white end. */
-function testCard({ width, height, leds, form }: Layout): Map<number, Light> {
+function testCard(layout: Layout): Map<number, Light> {
+  const { width, height, leds } = layout
   const lit = leds.flatMap((at, led) => (at ? [{ at, led }] : []))
   const lights = new Map<number, Light>()
-  if (form === 'ring' || width === 1 || height === 1) {
+  if (isRing(layout) || width === 1 || height === 1) {
     const colors = ['red', 'green', 'blue'] as const
     lit.slice(0, 3).forEach(({ led }, index) => lights.set(led, colors[index]))
     return lights.set(leds.length - 1, 'white')

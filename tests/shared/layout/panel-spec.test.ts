@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { boardsFor } from '../../../src-renderer/export/targets'
 import { formatLedmap } from '@shared/layout/ledmap'
 import { resolveLayout, shortestSpec } from '@shared/layout/resolve'
 import { applyEdit } from '@shared/show/apply-edit'
@@ -101,4 +102,8 @@ test.each(['eyelights', 'ring-60', 'strip-300'])('the ledmap of %s has every LED
 
 test('a ledmap too wide for WLED is refused', () => {
   expect(() => formatLedmap(resolveLayout('256x2'))).toThrow('at most 255 cells a side')
+})
+
+test('a ring can go on any board that drives a strip', () => {
+  expect(boardsFor(resolveLayout('ring-24'))).toContain('pico')
 })
