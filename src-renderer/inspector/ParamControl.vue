@@ -1,16 +1,25 @@
 <script setup lang="ts">
 import type { ParamSpec, ParamValue } from '@shared/effects/params'
-import ColorField from '../kit/ColorField.vue'
+import type { Component } from 'vue'
 import FormRow from '../kit/FormRow.vue'
-import SelectField from '../kit/SelectField.vue'
-import SliderField from '../kit/SliderField.vue'
-import ToggleSwitch from '../kit/ToggleSwitch.vue'
+import ChoiceParam from './params/ChoiceParam.vue'
+import ColorParam from './params/ColorParam.vue'
+import NumberParam from './params/NumberParam.vue'
+import PaletteParam from './params/PaletteParam.vue'
+import ToggleParam from './params/ToggleParam.vue'
+
+/** Each takes `spec` and `value`, and emits `change`. Its layer is `useSelection().layer`. */
+const CONTROLS: Record<ParamSpec['type'], Component> = {
+  number: NumberParam,
+  color: ColorParam,
+  choice: ChoiceParam,
+  toggle: ToggleParam,
+  palette: PaletteParam,
+}
 
 defineProps<{ spec: ParamSpec; value: ParamValue }>()
 /** `null` asks for the default. */
 const emit = defineEmits<{ change: [value: ParamValue | null] }>()
-
-const change = (value: ParamValue | null): void => emit('change', value)
 </script>
 
 <template>
@@ -18,30 +27,8 @@ const change = (value: ParamValue | null): void => emit('change', value)
     :label="spec.label"
     :help="spec.help"
     :is-changed="value !== spec.default"
-    @reset="change(null)"
+    @reset="emit('change', null)"
   >
-    <SliderField
-      v-if="spec.type === 'number'"
-      :label="spec.label"
-      :value="Number(value)"
-      :range="spec"
-      @change="change"
-      @reset="change(null)"
-    />
-    <ColorField
-      v-else-if="spec.type === 'color'"
-      :label="spec.label"
-      :value="String(value)"
-      @change="change"
-    />
-    <SelectField
-      v-else-if="spec.type === 'choice'"
-      class="grow"
-      :label="spec.label"
-      :value="String(value)"
-      :options="spec.options"
-      @change="change"
-    />
-    <ToggleSwitch v-else :label="spec.label" :value="value === true" @change="change" />
+    <component :is="CONTROLS[spec.type]" :spec :value @change="emit('change', $event)" />
   </FormRow>
 </template>
