@@ -1,3 +1,4 @@
+import type { Assets } from '@shared/assets/asset'
 import type { Thumbnail } from '@shared/ipc/state'
 import type { LayoutSpec } from '@shared/layout/resolve'
 import { Engine, gridBytes } from '@shared/player/engine'
@@ -15,11 +16,19 @@ const SCREEN_COLOURS = { ...EMPTY_SHOW.output, gamma: 1, maxMilliamps: null }
 
 interface ThumbnailRequest extends Pick<Layer, 'effect' | 'params'> {
   readonly layout: LayoutSpec
+  readonly assets: Assets
 }
 
-export function renderThumbnail({ layout, effect, params }: ThumbnailRequest): Thumbnail {
+export function renderThumbnail({ layout, effect, params, assets }: ThumbnailRequest): Thumbnail {
   const scene = { ...DEFAULT_SCENE, id: 1, layers: [{ ...DEFAULT_LAYER, id: 2, effect, params }] }
-  const show = { ...EMPTY_SHOW, fps: FPS, layout, output: SCREEN_COLOURS, playlist: [scene] }
+  const show = {
+    ...EMPTY_SHOW,
+    fps: FPS,
+    layout,
+    output: SCREEN_COLOURS,
+    playlist: [scene],
+    assets,
+  }
   const engine = new Engine(show)
   const { width, height, leds } = engine.layout
   const view = leds.length <= MAX_LEDS ? 'leds' : 'grid'

@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events'
 import { basename, extname } from 'node:path'
+import { withoutBulk } from '@shared/assets/usage'
 import type { DocumentState } from '@shared/ipc/state'
 import { applyEdit } from '@shared/show/apply-edit'
 import type { Edit } from '@shared/show/edit'
@@ -53,7 +54,7 @@ export class ShowDocument extends EventEmitter<DocumentEvents> {
   get state(): DocumentState {
     const { show, path, history } = this
     return {
-      show,
+      show: withoutBulk(show),
       name: path === null ? this.untitledName : basename(path, extname(path)),
       path,
       dirty: show !== this.clean,

@@ -17,6 +17,7 @@ import { ShowDocument } from './document'
 import { Exports } from './exports'
 import { CodedFailure } from './failure'
 import { listFolder, resolveTyped } from './folders'
+import { importHandlers } from './import-calls'
 import { layoutHandlers } from './layout-calls'
 import { nextPreviewFrame } from './preview-feed'
 import { showFromBytes } from './show-files'
@@ -157,6 +158,7 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
     enterBootloader: ({ target }) => this.devices.enterBootloader(target),
     recentre: ({ target }) => this.devices.recentre(target),
     ...circuitPythonCalls(this),
+    ...importHandlers(() => this.document, this.at.bind(this)),
     ...layoutHandlers(
       () => ({ document: this.document, pattern: this.pattern }),
       this.at.bind(this),

@@ -1,3 +1,4 @@
+import { assetsOfLayers } from '@shared/assets/usage'
 import type { Thumbnail } from '@shared/ipc/state'
 import type { Id, Show } from '@shared/show/show'
 import { JobWorker } from '../jobs/job-worker'
@@ -11,7 +12,8 @@ export class Thumbnails {
     const layer = layers.find(({ id }) => id === layerId)
     const params = layer?.effect === effect ? layer.params : {}
     if (!this.worker?.alive) this.worker = new JobWorker()
-    return this.worker.run('thumbnail', { layout: show.layout, effect, params })
+    const assets = assetsOfLayers([{ effect, params }], show.assets)
+    return this.worker.run('thumbnail', { layout: show.layout, effect, params, assets })
   }
 
   async close(): Promise<void> {

@@ -1,14 +1,16 @@
-import { FILE_KINDS } from '@shared/ipc/file-kinds'
+import { FILE_KINDS, importKindOf } from '@shared/ipc/file-kinds'
 import { LIMITS } from '@shared/show/limits'
 import { useEventListener } from '@vueuse/core'
 import { pathOfFile } from '../bridge/bridge'
 import { formatBytes } from '../format'
 import { importDroppedLayout } from '../layout/layout-files'
 import { useNotices } from '../stores/notices'
+import { useSelection } from '../stores/selection'
+import { importDropped } from './import-files'
 import { hasExtension } from './paths'
 import { openDropped, openShow } from './show-files'
 
-/** Opens a show or a layout that is dropped anywhere on the window. */
+/** Opens or imports a file that is dropped anywhere on the window. */
 export function useFileDrop(): void {
   const { post } = useNotices()
 
@@ -24,8 +26,17 @@ export function useFileDrop(): void {
     const isLayout = FILE_KINDS.json.opens.some((end) =>
       file.name.toLowerCase().endsWith(`.${end}`),
     )
-    if (!isLayout && !hasExtension(file.name, 'ledshow') && !hasExtension(file.name, 'uf2')) {
-      post('error', `${file.name} is not a show, a UF2 or a layout`)
+    if (!isLayout && importKindOf(file.name)) {
+      void importDropped(file, { layerId: useSelection().layer?.id })
+    } else if (
+      !isLayout &&
+      !hasExtension(file.name, 'ledshow') &&
+      !hasExtension(file.name, 'uf2')
+    ) {
+      post(
+        'error',
+        `${file.name} is not a show, a layout, a picture or another file that Emberloom reads`,
+      )
     } else if (file.size > LIMITS.fileBytes) {
       post('error', `${file.name} is over ${formatBytes(LIMITS.fileBytes)}`)
     } else if (isLayout) void importDroppedLayout(file)

@@ -1,6 +1,9 @@
+import type { Assets, AssetType } from '../assets/asset'
 import type { i32 } from '../kernel/int'
+import type { Stage } from '../kernel/stage'
 import { kernelStops } from '../palettes/gradient'
 import { stopsOf, type PaletteId } from '../palettes/palettes'
+import { prepared } from './prepared'
 
 interface Described {
   readonly label: string
@@ -41,11 +44,57 @@ export interface PaletteParam extends Described {
   readonly default: PaletteId
 }
 
-export type ParamSpec = NumberParam | ColorParam | ChoiceParam | ToggleParam | PaletteParam
+/** What a layer's parameters are prepared for. */
+export interface KernelContext {
+  readonly stage: Stage
+  readonly assets: Assets
+}
+
+export type PreparedArray = Uint8Array | Uint16Array | Int16Array | Int32Array
+
+/**
+ * Does a kernel's work that is not integer work. It is given all of the layer's values, defaults
+ * included, and is run again only when one that it read has changed.
+ */
+export type Prepare = (values: ParamValues, context: KernelContext) => PreparedArray
+
+/** An asset's key in the file, or '' for none; in the kernel, what `prepare` gives. */
+export interface AssetParam extends Described {
+  readonly type: 'asset'
+  readonly kind: AssetType
+  readonly default: ''
+  readonly prepare: Prepare
+}
+
+/** Any text in the file; in the kernel, what `prepare` gives. */
+export interface TextParam extends Described {
+  readonly type: 'text'
+  readonly default: string
+  readonly prepare: Prepare
+}
+
+/** A path from the show's folder in the file, and a whole path once the show is open. */
+export interface FileParam extends Described {
+  readonly type: 'file'
+  readonly kind: 'video' | 'sequence'
+  readonly default: ''
+  readonly prepare: Prepare
+}
+
+export type ParamSpec =
+  | NumberParam
+  | ColorParam
+  | ChoiceParam
+  | ToggleParam
+  | PaletteParam
+  | AssetParam
+  | TextParam
+  | FileParam
 export type ParamSpecs = Readonly<Record<string, ParamSpec>>
 
 /** A parameter as the show file holds it. */
 export type ParamValue = ParamSpec['default']
+export type ParamValues = Readonly<Record<string, ParamValue>>
 
 /** The parameters as a kernel reads them. */
 export type KernelParams<Specs extends ParamSpecs = ParamSpecs> = {
@@ -56,10 +105,21 @@ type KernelValue<Spec> = Spec extends ToggleParam
   ? boolean
   : Spec extends PaletteParam
     ? Int32Array
-    : i32
+    : Spec extends { readonly prepare: (...given: never[]) => infer Array }
+      ? Array
+      : i32
 
-function kernelValue(spec: ParamSpec, value: ParamValue): KernelValue<ParamSpec> {
+function kernelValue(
+  spec: ParamSpec,
+  value: ParamValue,
+  values: ParamValues,
+  context: KernelContext,
+): KernelValue<ParamSpec> {
   switch (spec.type) {
+    case 'asset':
+    case 'text':
+    case 'file':
+      return prepared(spec.prepare, values, context)
     case 'color':
       return Number.parseInt(String(value).slice(1), 16) | (0xff << 24)
     case 'choice':
@@ -76,12 +136,16 @@ function kernelValue(spec: ParamSpec, value: ParamValue): KernelValue<ParamSpec>
 /** Converts a layer's valid parameters for its kernel, filling in the defaults. */
 export function toKernelParams(
   specs: ParamSpecs,
-  values: Readonly<Record<string, ParamValue>>,
+  given: ParamValues,
+  context: KernelContext,
 ): KernelParams {
+  const values = Object.fromEntries(
+    Object.entries(specs).map(([key, spec]) => [key, given[key] ?? spec.default]),
+  )
   return Object.fromEntries(
     Object.entries(specs).map(([key, spec]) => [
       key,
-      kernelValue(spec, values[key] ?? spec.default),
+      kernelValue(spec, values[key], values, context),
     ]),
   )
 }

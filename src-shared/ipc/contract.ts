@@ -10,6 +10,7 @@ import type { Id } from '../show/show'
 import { overwrite, path, returning, type Call } from './call'
 import type { CommandId } from './commands'
 import { FILE_KINDS, type FileKind } from './file-kinds'
+import { IMPORT_CALLS } from './import-calls'
 import { LAYOUT_CALLS } from './layout-calls'
 import type { BoardOutlook, DriveState, FoundDevice, SendReport } from './state'
 import type { DeviceState, DocumentState, ExportReport, FolderListing } from './state'
@@ -64,6 +65,7 @@ export const CALLS = {
   cancelExport: returning()({}),
 
   ...LAYOUT_CALLS,
+  ...IMPORT_CALLS,
 
   setTransport: returning()({
     playing: z.boolean().optional(),

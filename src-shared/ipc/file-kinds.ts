@@ -4,7 +4,26 @@ interface FileKindInfo {
   readonly opens: readonly string[]
 }
 
+/** Files that come into the open show. Each has its reader in src-main/import/importers.ts. */
+export const IMPORT_KINDS = {
+  picture: { name: 'Picture', opens: ['gif', 'png', 'jpg', 'jpeg', 'bmp', 'webp'] },
+  video: {
+    name: 'Video',
+    opens: ['mp4', 'm4v', 'mov', 'mkv', 'webm', 'avi', 'mpg', 'mpeg', 'ogv'],
+  },
+  sequence: { name: 'FSEQ sequence', opens: ['fseq'] },
+} satisfies Record<string, FileKindInfo>
+
+export type ImportKind = keyof typeof IMPORT_KINDS
+
+export function importKindOf(fileName: string): ImportKind | undefined {
+  return (Object.keys(IMPORT_KINDS) as ImportKind[]).find((kind) =>
+    IMPORT_KINDS[kind].opens.some((end) => fileName.toLowerCase().endsWith(`.${end}`)),
+  )
+}
+
 export const FILE_KINDS = {
+  ...IMPORT_KINDS,
   ledshow: { name: 'Emberloom show', opens: ['ledshow', 'uf2'] },
   uf2: { name: 'UF2 for a board', opens: [] },
   json: { name: 'Layout or LED map', opens: ['json', 'xmodel'] },

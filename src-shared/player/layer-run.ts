@@ -1,3 +1,4 @@
+import type { Assets } from '../assets/asset'
 import { effectById } from '../effects/catalog'
 import type { EffectDefinition } from '../effects/definition'
 import { toKernelParams, type KernelParams } from '../effects/params'
@@ -32,9 +33,10 @@ export class LayerRun {
     private readonly seed: i32,
     private readonly stage: Stage,
     private readonly fps: number,
+    assets: Assets,
   ) {
     this.effect = effectById(layer.effect)
-    this.params = toKernelParams(this.effect.params, layer.params)
+    this.params = toKernelParams(this.effect.params, layer.params, { stage, assets })
     this.stepsPerSecond = this.effect.stepsPerSecond(this.params, stage)
     this.warmUpSteps = (this.effect.memorySteps?.(this.params, stage) ?? Infinity) + 1
   }

@@ -71,7 +71,7 @@ export class Player {
       const { scene } = this.timeline.spans[position.index]
       const key = `${position.lap}:${scene.id}`
       const run = this.runs.get(key) ?? this.startRun()
-      run.setLayers(scene.layers, this.seeds)
+      run.setLayers(scene.layers, this.seeds, this.show.assets)
       return { key, run, position }
     })
     this.runs = new Map(active.map(({ key, run }) => [key, run]))

@@ -1,3 +1,4 @@
+import type { Assets } from '../assets/asset'
 import { blendLayer } from '../kernel/blend'
 import type { Canvas } from '../kernel/canvas'
 import { BLACK } from '../kernel/color'
@@ -36,14 +37,14 @@ export class SceneRun {
   }
 
   /** Keeps the kernels of the layers that have not changed. */
-  setLayers(layers: readonly Layer[], seeds: ReadonlyMap<Id, i32>): void {
+  setLayers(layers: readonly Layer[], seeds: ReadonlyMap<Id, i32>, assets: Assets): void {
     this.layers = layers
     this.runs = new Map(
       layers.map((layer) => {
         const seed = seeds.get(layer.id) ?? 0
         const run = this.runs.get(layer.id)
         const kept = run?.serves(layer, seed) ? run : undefined
-        return [layer.id, kept ?? new LayerRun(layer, seed, this.stage, this.fps)]
+        return [layer.id, kept ?? new LayerRun(layer, seed, this.stage, this.fps, assets)]
       }),
     )
   }

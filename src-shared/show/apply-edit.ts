@@ -1,4 +1,5 @@
 import { castDraft, current, Immer, type Draft } from 'immer'
+import { keyFor, usedAssets } from '../assets/usage'
 import { effectById } from '../effects/catalog'
 import { UserError } from '../user-error'
 import type { Edit } from './edit'
@@ -86,6 +87,8 @@ function change(show: Draft<Show>, edit: Edit): Outcome {
     }
     case 'setParam':
       return setParam(findLayer(show, edit.layerId)[1], edit.key, edit.value)
+    case 'setContent':
+      return setContent(show, edit)
     case 'setShow':
       return assign(show, { fps: edit.fps, seed: edit.seed, layout: edit.layout })
     case 'setPanel':
@@ -102,6 +105,41 @@ function change(show: Draft<Show>, edit: Edit): Outcome {
 
 function newLayer(effect: string): Layer {
   return { ...DEFAULT_LAYER, id: newId(), effect }
+}
+
+function setContent(show: Draft<Show>, edit: Extract<Edit, { type: 'setContent' }>): Outcome {
+  const { effect, asset, layerId, sceneId, name, seconds } = edit
+  let created: Id | undefined
+  let layer: Draft<Layer>
+  if (layerId !== undefined) {
+    change(show, { type: 'setLayer', layerId, effect })
+    layer = findLayer(show, layerId)[1]
+  } else {
+    const type = sceneId === undefined ? 'addScene' : 'addLayer'
+    created = change(show, { type, effect, sceneId } as Edit).created
+    const scene = findScene(show, sceneId ?? (created as Id))
+    if (sceneId === undefined) assign(scene, { name, seconds })
+    layer = scene.layers[scene.layers.length - 1]
+    layer.params = {}
+  }
+  for (const [key, value] of Object.entries(edit.params ?? {})) setParam(layer, key, value)
+
+  const definition = effectById(effect)
+  if (asset) {
+    const [param] =
+      Object.entries(definition.params).find(
+        ([, spec]) => spec.type === 'asset' && spec.kind === asset.type,
+      ) ?? []
+    if (!param) throw new UserError(`${definition.name} takes no ${asset.type}`)
+    const key = keyFor(asset)
+    if (layer.params[param] !== key) {
+      layer.params[param] = key
+      const { playlist, assets } = current(show)
+      show.assets = castDraft(usedAssets({ playlist, assets: { [key]: asset, ...assets } }))
+    }
+  }
+  const verb = created === undefined ? 'Change' : 'Add'
+  return { label: edit.label ?? `${verb} ${asset?.type ?? definition.name.toLowerCase()}`, created }
 }
 
 function insertScene(show: Draft<Show>, index: number, scene: Scene): void {

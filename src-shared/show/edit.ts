@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { assetSchema } from '../assets/asset'
 import { boardSchema } from '../board/schema'
 import { fields } from './fields'
 
@@ -43,6 +44,24 @@ export const editSchema = z.discriminatedUnion('type', [
     layerId: id,
     key: z.string(),
     value: z.union([z.number(), z.string(), z.boolean(), z.null()]),
+  }),
+
+  /**
+   * Gives a layer its content in one step. The layer is `layerId`, or a new one on top of
+   * `sceneId`, or with neither the only one of a new scene.
+   */
+  variant('setContent', {
+    effect: fields.effect,
+    /** It is stored, and the effect's parameter for its kind is pointed at it. */
+    asset: assetSchema.optional(),
+    params: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])).optional(),
+    layerId: id.optional(),
+    sceneId: id.optional(),
+    /** For a new scene. */
+    name: fields.name.optional(),
+    seconds: fields.seconds.optional(),
+    /** For the Undo menu. */
+    label: fields.name.optional(),
   }),
 
   variant('setShow', {

@@ -183,6 +183,14 @@ export function paramField(spec: ParamSpec): z.ZodType<ParamValue> {
       return oneOf(spec.options.map((option) => option.id))
     case 'toggle':
       return toggle
+    case 'asset':
+      return fields.name
+    case 'text':
+      return z.string().max(LIMITS.textLength, {
+        error: `must be at most ${LIMITS.textLength} characters long`,
+      })
+    case 'file':
+      return z.string().max(LIMITS.pathLength, { error: 'is too long for a path' })
     case 'palette':
       return palette
   }

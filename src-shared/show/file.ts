@@ -1,4 +1,5 @@
 import stringify from 'json-stringify-pretty-compact'
+import { usedAssets } from '../assets/usage'
 import { readJsonText } from './json-text'
 import { showSchema } from './schema'
 import { DEFAULT_LAYER, DEFAULT_SCENE, FORMAT_VERSION } from './show'
@@ -23,6 +24,10 @@ function unlessDefault<Value>(value: Value, fallback: unknown): Value | undefine
   return JSON.stringify(value) === JSON.stringify(fallback) ? undefined : value
 }
 
+function unlessEmpty(record: object): object | undefined {
+  return Object.keys(record).length > 0 ? record : undefined
+}
+
 function layerJson({ effect, params, blend, opacity }: Layer): object {
   return {
     effect,
@@ -41,7 +46,7 @@ function sceneJson({ name, seconds, transition, layers }: Scene): object {
   }
 }
 
-export function formatShow({ fps, seed, layout, output, board, playlist }: Show): string {
+export function formatShow({ fps, seed, layout, output, board, playlist, assets }: Show): string {
   const json = {
     version: FORMAT_VERSION,
     fps,
@@ -55,6 +60,7 @@ export function formatShow({ fps, seed, layout, output, board, playlist }: Show)
     },
     board: unlessDefault(board, {}),
     playlist: playlist.map(sceneJson),
+    assets: unlessEmpty(usedAssets({ playlist, assets })),
   }
   return `${stringify(json, { maxLength: 100 })}\n`
 }

@@ -13,5 +13,7 @@ export const LIMITS = {
   scenes: 5000,
   layersInScene: 16,
   nameLength: 200,
+  textLength: 100_000,
+  pathLength: 4096,
   fileBytes: 32_000_000,
 } as const

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { assetSchema, findAsset } from '../assets/asset'
 import { boardSchema } from '../board/schema'
 import { effectById } from '../effects/catalog'
 import type { ParamValue } from '../effects/params'
@@ -55,6 +56,19 @@ const scene = z
   })
   .transform((typed) => ({ ...typed, id: newId() }))
 
+function checkAssetKeys({ playlist, assets }: Show, context: z.RefinementCtx): void {
+  for (const [sceneAt, { layers }] of playlist.entries()) {
+    for (const [layerAt, { effect, params }] of layers.entries()) {
+      for (const [key, value] of Object.entries(params)) {
+        const spec = effectById(effect).params[key]
+        if (spec.type !== 'asset' || value === '' || findAsset(assets, value, spec.kind)) continue
+        const path = ['playlist', sceneAt, 'layers', layerAt, 'params', key]
+        context.addIssue({ code: 'custom', path, message: `is no ${spec.kind} in "assets"` })
+      }
+    }
+  }
+}
+
 const { output } = EMPTY_SHOW
 
 export const showSchema: z.ZodType<Show> = z
@@ -79,12 +93,18 @@ export const showSchema: z.ZodType<Show> = z
       .array(z.unknown())
       .max(LIMITS.scenes, { error: `must hold at most ${LIMITS.scenes} scenes` })
       .pipe(z.array(scene)),
+    assets: z.record(fields.name, assetSchema).default({}),
   })
-  .transform(({ fps, seed, layout, output, board, playlist }) => ({
+  .transform(({ fps, seed, layout, output, board, playlist, assets }) => ({
     fps,
     seed,
     layout,
     output,
     ...(board && { board }),
     playlist,
+    assets,
   }))
+  .transform((show, context) => {
+    checkAssetKeys(show, context)
+    return show
+  })

@@ -1,3 +1,4 @@
+import type { Assets } from '../assets/asset'
 import type { BoardChoices } from '../board/choices'
 import type { ParamValue } from '../effects/params'
 import { Blend } from '../kernel/blend'
@@ -72,6 +73,8 @@ export interface Show {
   /** Absent until something about the board is set. */
   readonly board?: BoardChoices
   readonly playlist: readonly Scene[]
+  /** Pictures and the like, by the keys that layers' parameters hold. */
+  readonly assets: Assets
 }
 
 export const DEFAULT_LAYER = { params: {}, blend: 'normal', opacity: 1 } as const
@@ -96,6 +99,7 @@ export const EMPTY_SHOW: Show = {
     rgbw: false,
   },
   playlist: [],
+  assets: {},
 }
 
 let lastId: Id = 0

@@ -14,7 +14,7 @@ export const ORIGINALS = ['glasses-fire', 'framebuffer-fire', 'sand', 'tetris', 
 export function renderEffect(id: string, size: number, seconds: number) {
   const { stage } = wire(resolveLayout(`${size}x${size}`))
   const effect = effectById(id)
-  const params = toKernelParams(effect.params, {})
+  const params = toKernelParams(effect.params, {}, { stage, assets: {} })
   const kernel = new effect.kernel(stage, params, 1)
   const stepsPerFrame = effect.stepsPerSecond(params, stage) / 40
   const [canvas, inputs] = [new Canvas(stage), new Inputs()]

@@ -23,11 +23,11 @@ function extreme(spec: ParamSpec, isHigh: boolean): ParamValue {
 }
 
 /** The defaults, then everything at its lowest, then everything at its highest. */
-function trialsOf({ params }: EffectDefinition): KernelParams[] {
+function trialsOf({ params }: EffectDefinition, stage: Stage): KernelParams[] {
   const extremes = [false, true].map((isHigh) =>
     Object.fromEntries(Object.entries(params).map(([key, spec]) => [key, extreme(spec, isHigh)])),
   )
-  return [{}, ...extremes].map((values) => toKernelParams(params, values))
+  return [{}, ...extremes].map((values) => toKernelParams(params, values, { stage, assets: {} }))
 }
 
 /** Half the ticks are left alone, and half are tilted and tapped. */
@@ -73,7 +73,7 @@ function runTrial(bench: Bench, index: number, stage: Stage, params: KernelParam
 export function measureEffect(bench: Bench, effect: EffectDefinition, index: number): StageCost[] {
   return MEASURED_LAYOUTS.map((layout) => {
     const { stage } = wire(resolveLayout(layout))
-    const trials = trialsOf(effect).map((params) =>
+    const trials = trialsOf(effect, stage).map((params) =>
       bench.scoped(() => runTrial(bench, index, stage, params)),
     )
     const most = (key: keyof StageCost): number => Math.max(...trials.map((trial) => trial[key]))

@@ -59,7 +59,7 @@ export function recordScenes(
   for (const { scene, stride, frames } of takes) {
     const run = new SceneRun(stage, show.fps)
     const encoder = new FrameEncoder(stage.pixelCount, job.rowLength)
-    run.setLayers(scene.layers, seeds)
+    run.setLayers(scene.layers, seeds, show.assets)
     room -= ARRAY_OVERHEAD_BYTES
     for (let frame = 0; frame < frames && encoder.byteLength <= room; frame += stride) {
       run.advance(frame, () => false)

@@ -43,11 +43,12 @@ function casesFor(effect) {
     .map(([chosen, seed, inputs], at) => {
       const isPlain = at < LAYOUTS.length
       const layout = LAYOUTS[at % LAYOUTS.length]
+      const { stage } = wire(resolveLayout(layout))
       return {
         label: `${layout} ${isPlain ? 'left alone' : JSON.stringify(chosen)}`,
         effect,
-        stage: wire(resolveLayout(layout)).stage,
-        params: toKernelParams(effect.params, isPlain ? {} : chosen),
+        stage,
+        params: toKernelParams(effect.params, isPlain ? {} : chosen, { stage, assets: {} }),
         seed,
         script: isPlain ? inputs.map(() => undefined) : inputs,
       }

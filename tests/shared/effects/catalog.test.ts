@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest'
 import { EFFECTS } from '@shared/effects/catalog'
 import type { EffectDefinition } from '@shared/effects/definition'
 import type { ParamSpec, ParamValue } from '@shared/effects/params'
-import { toKernelParams } from '@shared/effects/params'
 import { makeShow, scene } from '../../support/shows'
 import { rig } from './rig'
 
@@ -78,7 +77,7 @@ describe.each(EFFECTS)('$id', (effect) => {
       const types = Object.keys(values).map((key) => effect.params[key].type)
       if (effect.memorySteps!(fresh.params, fresh.stage) > 0) continue
       if (types.some((type) => type !== 'number' && type !== 'color')) continue
-      const changed = rig(effect, layout).run(5).change(toKernelParams(effect.params, values))
+      const changed = rig(effect, layout).run(5).change(fresh.params)
       expect(changed.run(95).picture().join(), name).toBe(fresh.run(100).picture().join())
     }
   })

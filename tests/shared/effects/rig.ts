@@ -13,7 +13,7 @@ export function rig(
   { seed = 1, firstStep = 0 } = {},
 ) {
   const { stage } = wire(resolveLayout(layout))
-  const params = toKernelParams(effect.params, values)
+  const params = toKernelParams(effect.params, values, { stage, assets: {} })
   const kernel = new effect.kernel(stage, params, seed)
   const inputs = new Inputs()
   let step = firstStep

@@ -41,7 +41,7 @@ export function writeBody(job: BoardShow, recordings: ReadonlyMap<Id, Recording>
 
   const layerRecord = (layer: Layer): number[] => {
     const effect = effectById(layer.effect)
-    const params = toKernelParams(effect.params, layer.params)
+    const params = toKernelParams(effect.params, layer.params, { stage, assets: show.assets })
     return [
       seeds.get(layer.id) ?? 0,
       pool.add(paramWords(params, (array) => pool.add(array))),

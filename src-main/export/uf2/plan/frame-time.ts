@@ -73,9 +73,9 @@ function costAt(stages: readonly StageCost[], pixels: number, key: keyof StageCo
   return from[key] + ((to[key] - from[key]) * (pixels - from.pixels)) / (to.pixels - from.pixels)
 }
 
-function layerWork({ stage, costs }: BoardShow, pace: Pace, layer: Layer): Work {
+function layerWork({ show, stage, costs }: BoardShow, pace: Pace, layer: Layer): Work {
   const effect = effectById(layer.effect)
-  const params = toKernelParams(effect.params, layer.params)
+  const params = toKernelParams(effect.params, layer.params, { stage, assets: show.assets })
   const { stages } = costs.effects[effect.id]
   const cost = (key: keyof StageCost): number => costAt(stages, stage.pixelCount, key) * MARGIN
   const ticks = Math.ceil(effect.stepsPerSecond(params, stage) / pace.fps)

@@ -1,3 +1,4 @@
+import type { Assets } from '@shared/assets/asset'
 import { effectById } from '@shared/effects/catalog'
 import { toKernelParams } from '@shared/effects/params'
 import { Inputs } from '@shared/kernel/inputs'
@@ -28,15 +29,19 @@ function bytesOf(value: unknown, counted: Set<unknown>): number {
 }
 
 /** Found by constructing the kernel. Its stage is shared, and array parameters stay in flash. */
-export function kernelBytes(layer: Pick<Layer, 'effect' | 'params'>, stage: Stage): number {
+export function kernelBytes(
+  layer: Pick<Layer, 'effect' | 'params'>,
+  stage: Stage,
+  assets: Assets = {},
+): number {
   const effect = effectById(layer.effect)
-  const params = toKernelParams(effect.params, layer.params)
+  const params = toKernelParams(effect.params, layer.params, { stage, assets })
   const shared = new Set<unknown>([stage, ...Object.values(stage), ...Object.values(params)])
   return bytesOf(params, shared) + bytesOf(new effect.kernel(stage, params, 0), shared)
 }
 
-export function layerBytes(layer: Layer, stage: Stage): number {
-  return LAYER_BYTES + bytesOf(new Inputs(), new Set()) + kernelBytes(layer, stage)
+export function layerBytes(layer: Layer, stage: Stage, assets: Assets = {}): number {
+  return LAYER_BYTES + bytesOf(new Inputs(), new Set()) + kernelBytes(layer, stage, assets)
 }
 
 export function recordingBytes({ stage, rowLength }: BoardShow): number {

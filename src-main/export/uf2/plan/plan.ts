@@ -67,7 +67,8 @@ class Planner {
   private liveBytes({ layers }: Scene): number {
     return layers.reduce((sum, layer) => {
       const key = JSON.stringify([layer.effect, layer.params])
-      const bytes = this.knownBytes.get(key) ?? layerBytes(layer, this.job.stage)
+      const bytes =
+        this.knownBytes.get(key) ?? layerBytes(layer, this.job.stage, this.job.show.assets)
       this.knownBytes.set(key, bytes)
       return sum + bytes
     }, 0)

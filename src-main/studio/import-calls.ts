@@ -1,0 +1,37 @@
+import { basename } from 'node:path'
+import type { IMPORT_CALLS } from '@shared/ipc/import-calls'
+import type { Id } from '@shared/show/show'
+import { UserError } from '@shared/user-error'
+import { importEdit, type ImportedFile } from '../import/importers'
+import { readBytes } from '../system/read-file'
+import type { ShowDocument } from './document'
+import type { Handlers } from './studio'
+
+/** Works on a typed path. */
+type At = <Value>(typed: string, work: (path: string) => Promise<Value>) => Promise<Value>
+
+/** `document` is asked at each call, as the studio makes its handlers before its parts. */
+export function importHandlers(
+  document: () => ShowDocument,
+  at: At,
+): Pick<Handlers, keyof typeof IMPORT_CALLS> {
+  async function bringIn(file: ImportedFile, layerId?: Id, key?: string): Promise<Id | null> {
+    const { show } = document()
+    const layer = show.playlist.flatMap(({ layers }) => layers).find(({ id }) => id === layerId)
+    return document().edit(await importEdit(file, { show, layer, key }))
+  }
+
+  return {
+    importFile: ({ path: typed, layerId, key }) =>
+      at(typed, (path) =>
+        bringIn({ name: basename(path), path, read: () => readBytes(path) }, layerId, key),
+      ),
+    importDropped: ({ name, bytes, layerId, key }) =>
+      bringIn({ name, path: null, read: async () => bytes }, layerId, key),
+    getAsset: ({ key }) => {
+      const { assets } = document().show
+      if (!Object.hasOwn(assets, key)) throw new UserError('That asset is no longer in the show')
+      return assets[key]
+    },
+  }
+}

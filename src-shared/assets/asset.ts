@@ -1,0 +1,22 @@
+import { z } from 'zod'
+import { pictureAsset } from './picture'
+
+/** Each kind has a `type`, a `name` to show, and its bulk as base64 in `data`. */
+export const assetSchema = z.discriminatedUnion('type', [pictureAsset], {
+  error: 'is an unknown kind of asset',
+})
+
+export type Asset = Readonly<z.output<typeof assetSchema>>
+export type AssetType = Asset['type']
+export type AssetOf<Type extends AssetType> = Extract<Asset, { type: Type }>
+export type Assets = Readonly<Record<string, Asset>>
+
+/** Nothing for an empty parameter, or for an asset of another kind. */
+export function findAsset<Type extends AssetType>(
+  assets: Assets,
+  key: unknown,
+  type: Type,
+): AssetOf<Type> | undefined {
+  const asset = assets[String(key)] as Asset | undefined
+  return asset?.type === type ? (asset as AssetOf<Type>) : undefined
+}

@@ -1,0 +1,60 @@
+import { z } from 'zod'
+import { ASSET_FIELDS, pack, unpack } from './data'
+
+export const PICTURE_LIMITS = {
+  side: 4096,
+  frames: 4096,
+  /** In all the frames together. */
+  pixels: 1 << 23,
+  delayMs: 655_350,
+} as const
+
+/** Whole frames, with nothing left to composite. */
+export interface Picture {
+  readonly width: number
+  readonly height: number
+  /** How long each frame is shown, in milliseconds. */
+  readonly delays: readonly number[]
+  /** The frames end to end, row by row. Colours are not multiplied by their alpha. */
+  readonly rgba: Uint8Array
+}
+
+function byteCount({ width, height, delays }: Omit<Picture, 'rgba'>): number {
+  return 4 * width * height * delays.length
+}
+
+const side = z.int().min(1).max(PICTURE_LIMITS.side)
+
+export const pictureAsset = z
+  .strictObject({
+    type: z.literal('picture'),
+    name: ASSET_FIELDS.name,
+    width: side,
+    height: side,
+    delays: z.array(z.int().min(1).max(PICTURE_LIMITS.delayMs)).min(1).max(PICTURE_LIMITS.frames),
+    data: ASSET_FIELDS.data,
+  })
+  .refine((asset) => byteCount(asset) <= 4 * PICTURE_LIMITS.pixels, {
+    error: `holds more than ${PICTURE_LIMITS.pixels} pixels`,
+    abort: true,
+  })
+  .refine((asset) => unpack(asset.data, byteCount(asset))?.length === byteCount(asset), {
+    error: 'is a damaged picture',
+  })
+
+export type PictureAsset = z.output<typeof pictureAsset>
+
+export function packPicture(name: string, { width, height, delays, rgba }: Picture): PictureAsset {
+  return { type: 'picture', name, width, height, delays: [...delays], data: pack(rgba) }
+}
+
+let last: { asset: PictureAsset; picture: Picture } | undefined
+
+/** For an asset that has been validated. The last is kept, for while its crop is being dragged. */
+export function unpackPicture(asset: PictureAsset): Picture {
+  if (last?.asset !== asset) {
+    const rgba = unpack(asset.data, byteCount(asset)) ?? new Uint8Array(byteCount(asset))
+    last = { asset, picture: { ...asset, rgba } }
+  }
+  return last.picture
+}

@@ -1,0 +1,48 @@
+import crc32 from 'crc/calculators/crc32'
+import { strToU8 } from 'fflate'
+import { effectById } from '../effects/catalog'
+import type { Layer, Show } from '../show/show'
+import type { Asset, Assets } from './asset'
+
+/** Above this many characters, an asset's data stays in main until the page asks for it. */
+const LARGE_DATA = 20_000
+
+export function isLarge({ data }: Asset): boolean {
+  return data.length > LARGE_DATA
+}
+
+/** It follows from the content, so a key never changes its meaning and equal assets are shared. */
+export function keyFor(asset: Asset): string {
+  const sum = crc32(strToU8(JSON.stringify(asset))) >>> 0
+  return `${asset.type}-${sum.toString(16).padStart(8, '0')}`
+}
+
+export function assetsOfLayers(
+  layers: readonly Pick<Layer, 'effect' | 'params'>[],
+  assets: Assets,
+): Assets {
+  const keys = layers.flatMap(({ effect, params }) =>
+    Object.keys(params)
+      .filter((key) => effectById(effect).params[key].type === 'asset')
+      .map((key) => String(params[key])),
+  )
+  return Object.fromEntries(
+    keys.filter((key) => Object.hasOwn(assets, key)).map((key) => [key, assets[key]]),
+  )
+}
+
+export function usedAssets({ playlist, assets }: Pick<Show, 'playlist' | 'assets'>): Assets {
+  return assetsOfLayers(
+    playlist.flatMap((scene) => scene.layers),
+    assets,
+  )
+}
+
+/** The show as the page is sent it after each edit: a large asset's `data` is empty. */
+export function withoutBulk(show: Show): Show {
+  const entries = Object.entries(show.assets).map(([key, asset]): [string, Asset] => [
+    key,
+    isLarge(asset) ? { ...asset, data: '' } : asset,
+  ])
+  return { ...show, assets: Object.fromEntries(entries) }
+}

@@ -1,0 +1,15 @@
+import { z } from 'zod'
+import type { Asset } from '../assets/asset'
+import type { Id } from '../show/show'
+import { path, returning } from './call'
+
+/** Where a file is to go. With no layer, or one that cannot take it, it makes a scene. */
+const place = { layerId: z.int().optional(), key: z.string().optional() }
+
+export const IMPORT_CALLS = {
+  /** Brings a picture, a font or the like into the show. Gives the scene that it made, if any. */
+  importFile: returning<Id | null>()({ path, ...place }),
+  importDropped: returning<Id | null>()({ name: path, bytes: z.instanceof(Uint8Array), ...place }),
+  /** With all of its data, which the show that the page is sent leaves out of a large asset. */
+  getAsset: returning<Asset>()({ key: z.string() }),
+}
