@@ -1,8 +1,19 @@
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
 
 const alias = { '@shared': resolve('src-shared') }
+
+/** zod probes for `eval` as it loads, which the page's content security policy reports as an error. */
+const keepZodOut: Plugin = {
+  name: 'keep-zod-out',
+  enforce: 'pre',
+  resolveId(source, importer) {
+    if (!/^zod($|\/)/.test(source)) return
+    this.error(`The page must not load zod, as ${importer} does. Import only types from it`)
+  },
+}
 
 export default defineConfig({
   main: {
@@ -33,7 +44,7 @@ export default defineConfig({
   renderer: {
     root: 'src-renderer',
     resolve: { alias },
-    plugins: [vue()],
+    plugins: [vue(), keepZodOut],
     build: {
       minify: true,
       // The content security policy allows no `data:` fonts.

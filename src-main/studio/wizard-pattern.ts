@@ -1,5 +1,5 @@
 import type { Checked } from '@shared/ipc/contract'
-import { PATTERN_LEASE_MS } from '@shared/ipc/layout-calls'
+import { PATTERN_LEASE_MS } from '@shared/layout/wizard/lease'
 import type { DeviceSet } from '../devices/device-set'
 import type { ShowDocument } from './document'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { PATTERN_LEASE_MS } from '@shared/ipc/layout-calls'
 import type { DeviceState } from '@shared/ipc/state'
+import { PATTERN_LEASE_MS } from '@shared/layout/wizard/lease'
 import type { Answer } from '@shared/layout/wizard/question'
 import { stepAfter } from '@shared/layout/wizard/wizard'
 import { useIntervalFn } from '@vueuse/core'

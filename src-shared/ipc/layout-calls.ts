@@ -2,9 +2,6 @@ import { z } from 'zod'
 import { LIMITS } from '../show/limits'
 import { overwrite, path, returning } from './call'
 
-/** A pattern that is not sent again within this time ends, so a page that dies keeps no device. */
-export const PATTERN_LEASE_MS = 4500
-
 const levels = z
   .instanceof(Uint8Array)
   .refine(({ length }) => length % 3 === 0 && length <= 3 * LIMITS.pixels, {
