@@ -22,8 +22,8 @@ export class DeviceSet extends EventEmitter<{
 
   constructor(private readonly scheduler: Scheduler) {
     super()
-    scheduler.on('frame', ({ levels }) => {
-      for (const device of this.devices.values()) device.show(levels, scheduler.output)
+    scheduler.on('frame', (frame) => {
+      for (const device of this.devices.values()) device.show(frame, scheduler.output)
     })
   }
 

@@ -2,9 +2,11 @@ import type { DeviceState } from '@shared/ipc/state'
 import { inColorOrder } from '@shared/player/output-settings'
 import type { Output } from '@shared/show/show'
 import { messageOf, UserError } from '@shared/user-error'
+import type { ShownFrame } from '../scheduler/scheduler'
 import type { Board } from './board-identity'
 import type { Connection, Picture } from './driver'
 import { darkened, gather, limitCurrent, misfit, select, strip, type Selection } from './picture'
+import { ScreenStage } from './screen-stage'
 import { Session, type Listeners } from './session'
 import type { Target } from './target'
 
@@ -30,6 +32,7 @@ export class Device {
   private retry: NodeJS.Timeout | undefined
   private closed = false
   private mayBeLit = false
+  private screen: ScreenStage | undefined
   private chosen: { from: readonly unknown[]; selection: Selection | undefined } | undefined
 
   constructor(
@@ -98,11 +101,11 @@ export class Device {
     this.connect().catch((error: unknown) => this.lose(messageOf(error)))
   }
 
-  /** Never waits. `levels` may be reused afterwards. */
-  show(levels: Uint8Array, output: Output): void {
+  /** Never waits. The frame's arrays may be reused afterwards. */
+  show(frame: ShownFrame, output: Output): void {
     const sender = this.session?.sender
     if (!sender || this.closed || this.target.kind.takes === 'nothing') return
-    const picture = this.pictureOf(levels, output)
+    const picture = this.pictureOf(frame, output)
     this.mayBeLit = true
     if (!this.tooMany(picture.width)) sender.send(picture)
     else if (sender.last) sender.send(darkened(sender.last))
@@ -117,9 +120,15 @@ export class Device {
     return `${this.name} did not get its closing dark frame, and may still be lit: ${failure}`
   }
 
-  private pictureOf(levels: Uint8Array, output: Output): Picture {
+  private pictureOf(frame: ShownFrame, output: Output): Picture {
     const { kind, part } = this.target
-    if (kind.takes === 'grid') return gather(levels, this.selection)
+    const { selection } = this
+    if (kind.takes === 'grid' && selection) {
+      if (this.screen?.selection !== selection) {
+        this.screen = new ScreenStage(this.listeners.layout(), selection)
+      }
+      return this.screen.pictureOf(frame, output)
+    }
     const { rgbw, colorOrder, maxMilliamps } = output
     const perChannel = this.listeners.layout().milliampsPerChannel || UNKNOWN_LED_MILLIAMPS
     if (this.override) {
@@ -128,7 +137,7 @@ export class Device {
       limitCurrent(rgb, milliamps, Math.max(perChannel, UNKNOWN_LED_MILLIAMPS))
       return { ...strip(rgb), rgbw }
     }
-    const { rgb } = gather(levels, this.selection)
+    const { rgb } = gather(frame.levels, selection)
     if (part.milliamps) limitCurrent(rgb, part.milliamps, perChannel)
     // Our own player reorders for its strip, as any controller does when the show names no order.
     const isPlain = colorOrder === null || this.connection?.player

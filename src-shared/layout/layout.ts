@@ -42,6 +42,11 @@ export function panel(
   }
 }
 
+/** A screen has its own gamma, and its current is not ours to limit. */
+export function asScreen(layout: Layout): Layout {
+  return { ...layout, form: 'screen', gamma: 1, milliampsPerChannel: 0 }
+}
+
 export function rowsFromTop(width: number, height: number): Point[] {
   return Array.from({ length: width * height }, (_, led) => [led % width, Math.floor(led / width)])
 }

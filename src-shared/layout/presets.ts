@@ -1,5 +1,5 @@
 import { eyelights } from './eyelights'
-import { panel, type Layout } from './layout'
+import { asScreen, panel, type Layout } from './layout'
 import { buildPanel, type PanelSpec } from './panel-spec'
 import { buildRing, type RingSpec } from './ring'
 
@@ -13,8 +13,9 @@ interface Preset {
   build(): Layout
 }
 
-function tft(): Layout {
-  return { ...panel('TFT screen', 480, 320), form: 'screen', gamma: 1, milliampsPerChannel: 0 }
+function screen(name: string, width: number, height: number): Preset {
+  const label = `${name}, ${width}×${height}`
+  return { label, isProduct: true, build: () => asScreen(panel(name, width, height)) }
 }
 
 function product(name: string, spec: PanelSpec): Preset {
@@ -59,7 +60,8 @@ export const PRESETS: ReadonlyMap<string, Preset> = new Map([
       spare: 1,
     }),
   ],
-  ['tft-480x320', { label: 'TFT screen, 480×320', isProduct: true, build: tft }],
+  ['tft-480x320', screen('TFT screen', 480, 320)],
+  ['screen-320x240', screen('Screen', 320, 240)],
   flexible(8, 8),
   flexible(16, 16),
   flexible(32, 8),
