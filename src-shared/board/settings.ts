@@ -27,7 +27,8 @@ export function boardSettingsOf({ board = {}, layout, output }: BoardShow): Boar
   const id = board.id ?? boardFor(layout)
   const { defaultPin, builtInButton = null } = BOARDS[id]
   const isBuiltIn = defaultPin === undefined
-  const leds = board.leds ?? (layout === 'dotstar-wing' ? 'apa102' : 'ws2812')
+  const usualStrip = output.rgbw && !isBuiltIn ? 'sk6812-rgbw' : 'ws2812'
+  const leds = board.leds ?? (layout === 'dotstar-wing' ? 'apa102' : usualStrip)
   const isClocked = leds === 'apa102' && !isBuiltIn
   const usualPin = isClocked && FEATHERS.includes(id) ? WING.dataPin : defaultPin
   return {

@@ -16,6 +16,13 @@ describe("a show's board", () => {
     expect(() => checkBoardSettings(showOn(undefined, layout))).not.toThrow()
   })
 
+  it('takes an RGBW show to mean an SK6812 strip, unless it names another', () => {
+    const rgbw = (board?: object) =>
+      makeShow({ layout: '8x8', board, output: { rgbw: true }, playlist: [] })
+    expect(boardSettingsOf(rgbw()).leds).toBe('sk6812-rgbw')
+    expect(boardSettingsOf(rgbw({ leds: 'ws2812' })).leds).toBe('ws2812')
+  })
+
   it('is saved with only what was set', () => {
     const board = { id: 'scorpio', pins: [16, 17], buttonPin: null } as const
     const { show } = applyEdit(showOn(), { type: 'setBoard', board })
