@@ -1,0 +1,112 @@
+import type { Canvas } from '../../kernel/canvas'
+import type { EffectKernel } from '../../kernel/effect'
+import { glow, sway } from '../../kernel/field'
+import { div, type i32 } from '../../kernel/int'
+import { noise } from '../../kernel/noise'
+import { Palette } from '../../kernel/palette'
+import { Plane } from '../../kernel/plane'
+import type { Stage } from '../../kernel/stage'
+import { paletteParam, SPEED, TIMED } from '../common-params'
+import { defineEffect } from '../definition'
+import type { KernelParams, ParamSpecs } from '../params'
+
+const PARAMS = {
+  speed: SPEED,
+  palette: paletteParam('nebula'),
+  size: {
+    type: 'number',
+    label: 'Size',
+    min: 40,
+    max: 300,
+    unit: '%',
+    default: 100,
+    help: 'The width of the clouds.',
+  },
+  contrast: {
+    type: 'number',
+    label: 'Contrast',
+    min: 0,
+    max: 100,
+    unit: '%',
+    default: 55,
+    help: 'Opens dark space between the clouds.',
+  },
+  detail: {
+    type: 'number',
+    label: 'Detail',
+    min: 0,
+    max: 100,
+    unit: '%',
+    default: 50,
+    help: 'Frays their edges into wisps.',
+  },
+  contours: {
+    type: 'number',
+    label: 'Contours',
+    min: 0,
+    max: 6,
+    default: 0,
+    help: 'Draws this many lines of equal height, as on a map.',
+  },
+} as const satisfies ParamSpecs
+
+class Clouds implements EffectKernel {
+  private readonly params: KernelParams<typeof PARAMS>
+  private readonly palette: Palette
+  private readonly plane: Plane
+  private step: i32 = 0
+
+  constructor(stage: Stage, params: KernelParams<typeof PARAMS>) {
+    this.params = params
+    this.palette = new Palette(params.palette)
+    this.plane = new Plane(stage)
+  }
+
+  tick(step: i32): void {
+    this.step = step
+  }
+
+  draw(canvas: Canvas): void {
+    const step = this.step
+    const scale = div(div(3000000, this.plane.cell + 110), this.params.size)
+    const gain = 64 + this.params.contrast
+    for (let pixel = 0; pixel < canvas.pixels.length; pixel++) {
+      const x = (this.plane.x[pixel] * scale) >> 8
+      const y = (this.plane.y[pixel] * scale) >> 8
+      // The two layers lie askew to each other and to the LEDs, which hides the noise's own grid.
+      const wisp = noise(2 * x - y - (step >> 2), 2 * y + x, step >> 1) - 128
+      const fray = (wisp * this.params.detail) >> 7
+      const cloud =
+        noise(
+          x + (y >> 1) + fray + (step >> 3),
+          y - (x >> 1) + (step >> 4),
+          (step >> 2) + (x >> 2),
+        ) - 128
+      const height = 128 - (this.params.contrast >> 2) + (((cloud + (fray >> 1)) * gain) >> 6)
+      const color = this.palette.at(height)
+      const contours = this.params.contours
+      canvas.pixels[pixel] =
+        contours === 0 ? color : glow(color, 40 + sway(height * contours * 256, 260))
+    }
+  }
+}
+
+export default defineEffect({
+  id: 'noise',
+  name: 'Noise',
+  description: 'Clouds of colour that billow and dissolve, or their contour lines.',
+  keywords: ['clouds', 'smoke', 'perlin', 'nebula', 'map', 'fog'],
+  category: 'ambient',
+  params: PARAMS,
+  presets: [
+    {
+      name: 'Contour map',
+      params: { palette: 'tropical', contours: 2, detail: 10, size: 150, contrast: 25 },
+    },
+    { name: 'Heat camera', params: { palette: 'thermal', detail: 10, contrast: 35 } },
+    { name: 'Smoke', params: { palette: 'moonlight', detail: 100, contrast: 70 } },
+  ],
+  kernel: Clouds,
+  drawsSpots: true,
+  ...TIMED,
+})

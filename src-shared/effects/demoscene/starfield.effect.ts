@@ -1,0 +1,130 @@
+import type { Canvas } from '../../kernel/canvas'
+import { CLEAR, mix, WHITE } from '../../kernel/color'
+import type { EffectKernel } from '../../kernel/effect'
+import { sway } from '../../kernel/field'
+import { div, squareRoot, type i32 } from '../../kernel/int'
+import { Palette } from '../../kernel/palette'
+import { hash } from '../../kernel/random'
+import { Sky } from '../../kernel/sky'
+import type { Stage } from '../../kernel/stage'
+import { paletteParam, SPEED, TIMED } from '../common-params'
+import { defineEffect } from '../definition'
+import type { KernelParams, ParamSpecs } from '../params'
+
+const PARAMS = {
+  speed: SPEED,
+  palette: paletteParam('opal'),
+  density: {
+    type: 'number',
+    label: 'Stars',
+    min: 20,
+    max: 200,
+    unit: '%',
+    default: 100,
+    help: 'How crowded space is.',
+  },
+  streaks: {
+    type: 'number',
+    label: 'Streaks',
+    min: 0,
+    max: 100,
+    unit: '%',
+    default: 35,
+    help: 'How far near stars stretch.',
+  },
+  roll: {
+    type: 'number',
+    label: 'Roll',
+    min: -100,
+    max: 100,
+    unit: '%',
+    default: 0,
+    help: 'Turns the view as it flies.',
+  },
+} as const satisfies ParamSpecs
+
+/** The golden section of a flight of 512 steps, which spaces any number of stars evenly. */
+const STAGGER = 317
+const MOST_DOTS = 8
+
+/** How far from the middle a star appears. The display's edge is at about 256. */
+function perspective(age: i32): i32 {
+  return div(150000, 850 - age) - 125
+}
+
+class Starfield implements EffectKernel {
+  private readonly params: KernelParams<typeof PARAMS>
+  private readonly palette: Palette
+  private readonly sky: Sky
+  private readonly seed: i32
+  private step: i32 = 0
+
+  constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
+    this.params = params
+    this.palette = new Palette(params.palette)
+    this.sky = new Sky(stage)
+    this.seed = seed
+  }
+
+  tick(step: i32): void {
+    this.step = step
+  }
+
+  draw(canvas: Canvas): void {
+    const sky = this.sky
+    const count = div(
+      (3 + (squareRoot(canvas.stage.cellCount) >> (sky.isStrip ? 1 : 0))) * this.params.density,
+      100,
+    )
+    canvas.fill(CLEAR)
+    for (let star = 0; star < count; star++) {
+      const time = this.step + star * STAGGER
+      this.drawStar(canvas, hash(this.seed ^ star, time >> 9), time & 511)
+    }
+  }
+
+  /** `age` runs from 0, far away, to 511, just beyond the edge. */
+  private drawStar(canvas: Canvas, bits: i32, age: i32): void {
+    const sky = this.sky
+    const angle = (bits & 0xffff) + (this.step & 0xffff) * (this.params.roll >> 1)
+    const spread = 215 + ((bits >> 16) & 127)
+    const reachX = sky.isStrip ? 0 : sway(angle, (sky.width * spread) >> 12)
+    const reachY = sway(angle + 16384, (Math.max(sky.height, sky.width >> 1) * spread) >> 12)
+    const head = perspective(age)
+    const stretch = head - perspective(Math.max(0, age - this.params.streaks * 2))
+    const dots = Math.min(MOST_DOTS, ((Math.abs(reachX) + Math.abs(reachY)) * stretch) >> 13)
+    const color = this.palette.at((bits >> 23) & 255)
+    const level = Math.min(256, Math.min(age + (age >> 2), (511 - age) * 8))
+    for (let dot = dots; dot >= 0; dot--) {
+      const behind = div(dot << 8, dots + 1)
+      const out = head - ((stretch * behind) >> 8)
+      const x = (sky.width >> 1) + ((reachX * out) >> 5)
+      const y = (sky.height >> 1) + ((reachY * out) >> 5)
+      sky.drawDot(
+        canvas,
+        x,
+        y,
+        dot === 0 ? 40 + (age >> 2) : 80,
+        dot === 0 ? mix(color, WHITE, age >> 2) : color,
+        (level * (256 - behind)) >> 8,
+      )
+    }
+  }
+}
+
+export default defineEffect({
+  id: 'starfield',
+  name: 'Starfield',
+  description: 'Stars stream out of the distance and stretch as they pass.',
+  keywords: ['demo', 'space', 'warp', 'hyperspace', 'stars'],
+  category: 'demoscene',
+  params: PARAMS,
+  presets: [
+    { name: 'Hyperspace', params: { palette: 'lagoon', streaks: 100, speed: 180 } },
+    { name: 'Vortex', params: { palette: 'neon', roll: 70, streaks: 70 } },
+    { name: 'Drift', params: { streaks: 0, density: 170, speed: 40 } },
+  ],
+  kernel: Starfield,
+  drawsSpots: true,
+  ...TIMED,
+})
