@@ -24,7 +24,7 @@ const PARAMS = {
     type: 'number',
     label: 'Size',
     min: 50,
-    max: 180,
+    max: 140,
     unit: '%',
     default: 100,
     help: 'The width of each brush.',
