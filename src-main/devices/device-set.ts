@@ -83,6 +83,8 @@ export class DeviceSet extends EventEmitter<{
     const refusal = device.refusal(changed)
     if (refusal) throw new UserError(refusal)
     device.target = changed
+    // Whoever set a pattern knows only the old target, and could never end it.
+    device.override = null
     this.report()
   }
 

@@ -129,7 +129,7 @@ export class Device {
       }
       return this.screen.pictureOf(frame, output)
     }
-    const { rgbw, colorOrder, maxMilliamps } = output
+    const { rgbw, maxMilliamps } = output
     const perChannel = this.listeners.layout().milliampsPerChannel || UNKNOWN_LED_MILLIAMPS
     if (this.override) {
       const rgb = this.override.slice()
@@ -140,8 +140,8 @@ export class Device {
     const { rgb } = gather(frame.levels, selection)
     if (part.milliamps) limitCurrent(rgb, part.milliamps, perChannel)
     // Our own player reorders for its strip, as any controller does when the show names no order.
-    const isPlain = colorOrder === null || this.connection?.player
-    return { ...strip(isPlain ? rgb : inColorOrder(rgb, colorOrder)), rgbw }
+    const order = part.order ?? (this.connection?.player ? null : output.colorOrder)
+    return { ...strip(order ? inColorOrder(rgb, order) : rgb), rgbw }
   }
 
   private get selection(): Selection | undefined {

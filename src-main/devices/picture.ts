@@ -51,7 +51,7 @@ export function select(
   if (!takesGrid && !ownGrid && !part.area) {
     if (!part.leds) return undefined
     const [first, last] = numbersOf(part.leds)
-    const leds = Int32Array.from({ length: last - first + 1 }, (_, led) => first - 1 + led)
+    const leds = Int32Array.from({ length: last - first + 1 }, (_, led) => first + led)
     return { width: leds.length, height: 1, leds }
   }
   const [left, top, areaWidth, areaHeight] = areaOf(part, layout)
@@ -99,8 +99,8 @@ export function misfit(layout: Layout, part: Part, ownGrid?: Connection['ownGrid
     return `Its area reaches outside the ${layout.width}×${layout.height} grid`
   }
   if (part.leds && ownGrid) return 'It does its own wiring, so it takes an area rather than a range'
-  if (part.leds && numbersOf(part.leds)[1] > layout.leds.length) {
-    return `Its range reaches past the layout's ${layout.leds.length} LEDs`
+  if (part.leds && numbersOf(part.leds)[1] >= layout.leds.length) {
+    return `Its range reaches past the layout's last LED, number ${layout.leds.length - 1}`
   }
   if (!ownGrid || (ownGrid.width === width && ownGrid.height === height)) return null
   return `It is ${ownGrid.width}×${ownGrid.height}, and is given ${width}×${height} cells to show`

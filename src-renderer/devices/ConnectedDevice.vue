@@ -25,7 +25,15 @@ const { error, change } = useDeviceCall()
 const showsPart = ref(Object.keys(device.part).length > 0)
 const isConnected = computed(() => device.status === 'connected')
 const isVirtual = computed(() => device.target.startsWith(VIRTUAL_TARGET))
-const takes = computed(() => DEVICE_KINDS[device.target.split(':')[0].trim().toLowerCase()].takes)
+const kind = computed(() => DEVICE_KINDS[device.target.split(':')[0].trim().toLowerCase()])
+const takes = computed(() => kind.value.takes)
+const isHeldBack = computed(
+  () =>
+    kind.value.address === 'serial' &&
+    device.droppedFrames > 0 &&
+    device.fps > 0 &&
+    device.fps < 0.75 * studio.show.fps,
+)
 
 const detail = computed(() => {
   const rates = [formatRate(device.fps), `${device.droppedFrames.toLocaleString('en-GB')} dropped`]
@@ -77,6 +85,10 @@ const offered = computed(() => {
       </PushButton>
     </template>
     <InlineError :message="error || device.problem" />
+    <p v-if="isHeldBack && !device.problem" class="faint">
+      Its link cannot carry {{ studio.show.fps }} fps, so it skips frames to keep time. A higher
+      baud rate or a smaller picture helps.
+    </p>
     <div v-if="offered" class="row">
       <span class="grow faint">It is set up as: {{ offered.name }}</span>
       <PushButton @click="studio.edit({ type: 'setShow', layout: offered.layout })">

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { MILLIAMPS, numbersOf, type Part } from '@shared/devices/part'
 import type { DeviceState } from '@shared/ipc/state'
+import { COLOR_ORDERS } from '@shared/show/show'
 import { computed } from 'vue'
 import InlineError from '../kit/InlineError.vue'
 import NumberField from '../kit/NumberField.vue'
@@ -27,6 +28,10 @@ const CORNERS = [
   { id: 'bottom-left', label: 'From bottom left' },
   { id: 'bottom-right', label: 'From bottom right' },
 ] as const
+const ORDERS = [
+  { id: 'show', label: 'As the show' } as const,
+  ...COLOR_ORDERS.map((id) => ({ id, label: id })),
+]
 const AREA_LABELS = ['Left', 'Top', 'Width', 'Height']
 
 const studio = useStudio()
@@ -46,7 +51,7 @@ function set(changes: Part): void {
 function setShape(chosen: (typeof SHAPES)[number]['id']): void {
   set({
     area: chosen === 'area' ? `0,0,${sides.value.join()}` : undefined,
-    leds: chosen === 'leds' ? `1-${studio.layout.leds.length}` : undefined,
+    leds: chosen === 'leds' ? `0-${studio.layout.leds.length - 1}` : undefined,
     wiring: undefined,
     start: undefined,
   })
@@ -77,18 +82,6 @@ function setRange(at: number, value: number): void {
       :options="hasWiring ? SHAPES : SHAPES.slice(0, 2)"
       @change="setShape"
     />
-    <template v-if="takesLeds">
-      <span class="faint">Own current limit</span>
-      <NumberField
-        class="current"
-        label="Own current limit"
-        blank="None"
-        :value="device.part.milliamps ?? null"
-        :range="{ ...MILLIAMPS, unit: 'mA' }"
-        @change="set({ milliamps: $event })"
-        @clear="set({ milliamps: undefined })"
-      />
-    </template>
   </div>
   <div v-if="shape === 'area'" class="row">
     <template v-for="(label, at) in AREA_LABELS" :key="label">
@@ -123,10 +116,30 @@ function setRange(at: number, value: number): void {
       <NumberField
         :label
         :value="numbers[at]"
-        :range="{ min: 1, max: studio.layout.leds.length }"
+        :range="{ min: 0, max: studio.layout.leds.length - 1 }"
         @change="setRange(at, $event)"
       />
     </template>
+  </div>
+  <div v-if="takesLeds" class="row">
+    <span class="faint">Own colour order</span>
+    <SelectField
+      class="grow"
+      label="Own colour order"
+      :value="device.part.order ?? 'show'"
+      :options="ORDERS"
+      @change="set({ order: $event === 'show' ? undefined : $event })"
+    />
+    <span class="faint">Own current limit</span>
+    <NumberField
+      class="current"
+      label="Own current limit"
+      blank="None"
+      :value="device.part.milliamps ?? null"
+      :range="{ ...MILLIAMPS, unit: 'mA' }"
+      @change="set({ milliamps: $event })"
+      @clear="set({ milliamps: undefined })"
+    />
   </div>
   <InlineError :message="error" />
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { MonitorPlay } from '@lucide/vue'
 import { DEVICE_KINDS } from '@shared/devices/kinds'
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import InlineError from '../kit/InlineError.vue'
 import ModalDialog from '../kit/ModalDialog.vue'
 import PushButton from '../kit/PushButton.vue'
@@ -22,13 +22,23 @@ const studio = useStudio()
 const { error, isBusy, change } = useDeviceCall()
 
 const hasVirtual = computed(() => studio.devices.some(({ place }) => place === label))
+
+// A device joins the list at the top, which may have scrolled out of sight.
+const live = useTemplateRef('live')
+watch(
+  () => studio.devices.length,
+  (count, before) => {
+    if (count > before) live.value?.lastElementChild?.scrollIntoView({ block: 'center' })
+  },
+  { flush: 'post' },
+)
 </script>
 
 <template>
   <ModalDialog title="Devices" :width="560">
     <template v-if="studio.devices.length > 0">
       <h3 class="caption">Live</h3>
-      <ul class="stack" aria-label="Connected devices">
+      <ul ref="live" class="stack" aria-label="Connected devices">
         <ConnectedDevice v-for="device in studio.devices" :key="device.place" :device />
       </ul>
       <p class="faint">These come back at the next start, until you disconnect them.</p>

@@ -20,6 +20,7 @@ const ORDERS = [
 
 const studio = useStudio()
 const spec = computed(() => wiredSpecOf(studio.show.layout))
+const isScreen = computed(() => studio.layout.form === 'screen')
 
 function rewire(changed: WiredSpec): void {
   void studio.edit({ type: 'setShow', layout: shortestSpec(changed) })
@@ -43,13 +44,13 @@ function rewire(changed: WiredSpec): void {
       >
     </div>
     <p v-if="!spec" class="faint">
-      The LEDs of this layout have fixed places. To set the wiring by hand, choose a panel, strip or
-      ring above the picture.
+      {{ isScreen ? 'A screen has no wiring.' : 'The LEDs of this layout have fixed places.' }} To
+      set the wiring by hand, choose a panel, strip or ring above the picture.
     </p>
   </FormSection>
   <RingFields v-if="spec && 'ring' in spec" :spec @change="rewire" />
   <PanelFields v-else-if="spec" :spec @change="rewire" />
-  <FormSection title="LEDs">
+  <FormSection v-if="!isScreen" title="LEDs">
     <FormRow
       label="Colour order"
       help="Change it if red, green and blue come out swapped on your LEDs."

@@ -5,7 +5,7 @@ import NumberField from '../kit/NumberField.vue'
 import PushButton from '../kit/PushButton.vue'
 import LedSketch from './LedSketch.vue'
 
-const { question } = defineProps<{ question: Question }>()
+const { question } = defineProps<{ question: Question; number: number }>()
 const emit = defineEmits<{ answer: [answer: Answer] }>()
 
 const pictured = computed(() => question.choices.filter((choice) => choice.sketch))
@@ -18,8 +18,10 @@ onMounted(() => heading.value?.focus())
 
 <template>
   <section class="stack question" aria-label="Question">
-    <h3 ref="heading" tabindex="-1">{{ question.title }}</h3>
-    <p class="faint">{{ question.hint }}</p>
+    <h3 ref="heading" class="row" tabindex="-1">
+      <span class="ordinal">{{ number }}</span> {{ question.title }}
+    </h3>
+    <p>{{ question.hint }}</p>
     <LedSketch v-if="question.topic === 'confirm'" class="card" :sketch="pictured[0].sketch!" />
     <div v-else class="choices">
       <button
@@ -56,7 +58,23 @@ onMounted(() => heading.value?.focus())
 
 <style scoped>
 .question {
-  min-height: 356px;
+  min-height: 384px;
+  /* The same words may be asked twice running, so a new question must be seen to arrive. */
+  animation: arrive 0.25s ease-out;
+}
+@keyframes arrive {
+  from {
+    opacity: 0.2;
+  }
+}
+.ordinal {
+  min-width: 22px;
+  border-radius: 11px;
+  background: var(--ember);
+  color: var(--stage);
+  font-size: 12px;
+  line-height: 22px;
+  text-align: center;
 }
 h3 {
   font-size: 14px;

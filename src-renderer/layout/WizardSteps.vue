@@ -10,6 +10,7 @@ import InlineError from '../kit/InlineError.vue'
 import ModalDialog from '../kit/ModalDialog.vue'
 import PushButton from '../kit/PushButton.vue'
 import { useStudio } from '../stores/studio'
+import { hasWiring } from './use-wizard'
 import WizardQuestion from './WizardQuestion.vue'
 
 const { device } = defineProps<{ device: DeviceState }>()
@@ -39,12 +40,21 @@ function giveBack(): void {
 }
 onBeforeUnmount(giveBack)
 
+function isOtherController(other: DeviceState): boolean {
+  return other.target !== target && !other.player && (hasWiring(other) || other.wiresItself)
+}
+
 function apply(): void {
   if (!step.value.findings) return
   const { layout, order, rgbw } = step.value.findings
   // Left automatic, RGB goes to this controller and an exported UF2 still gets its strip's order.
-  const colorOrder = order === 'RGB' ? null : order
+  const found = order === 'RGB' ? null : order
+  // The show's order goes to every device, and would swap the colours of the others.
+  const isOwnOrder =
+    !isPlayer && (device.part.order !== undefined || studio.devices.some(isOtherController))
+  const colorOrder = isOwnOrder ? studio.show.output.colorOrder : found
   giveBack()
+  if (isOwnOrder) void call('setDevicePart', { target, part: { ...device.part, order } })
   void studio.edit(
     isPlayer ? { type: 'setShow', layout } : { type: 'setPanel', layout, colorOrder, rgbw },
   )
@@ -58,6 +68,7 @@ function apply(): void {
     <WizardQuestion
       :key="answers.length"
       :question="step.question"
+      :number="answers.length + 1"
       @answer="answers.push($event)"
     />
     <template #actions>

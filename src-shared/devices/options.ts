@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { oneOf, wholeNumberIn } from '../show/fields'
+import { COLOR_ORDERS } from '../show/show'
 import { CORNERS, MILLIAMPS, numbersOf, WIRINGS } from './part'
 
 const LONGEST_SIDE = 4096
@@ -17,7 +18,7 @@ function isArea(text: string): boolean {
 
 function isRange(text: string): boolean {
   const [first, last] = numbersOf(text)
-  return /^\d{1,7}-\d{1,7}$/.test(text) && first >= 1 && last >= first
+  return /^\d{1,7}-\d{1,7}$/.test(text) && last >= first
 }
 
 /** A `Part`, as options of a target. */
@@ -25,8 +26,9 @@ export const PART_OPTIONS = {
   area: z.string().refine(isArea, 'must be X,Y,WIDTH,HEIGHT, such as 16,0,16,16').optional(),
   wiring: oneOf(WIRINGS).optional(),
   start: oneOf(CORNERS).optional(),
-  leds: z.string().refine(isRange, 'must be FIRST-LAST from 1, such as 61-120').optional(),
+  leds: z.string().refine(isRange, 'must be FIRST-LAST from 0, such as 60-119').optional(),
   milliamps: typedNumber(MILLIAMPS).optional(),
+  order: oneOf(COLOR_ORDERS).optional(),
 }
 
 export const partSchema = z.object(PART_OPTIONS)

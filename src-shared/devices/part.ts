@@ -1,3 +1,5 @@
+import type { ColorOrder } from '../show/show'
+
 export const WIRINGS = ['rows', 'snake-rows', 'columns', 'snake-columns'] as const
 export const CORNERS = ['top-left', 'top-right', 'bottom-left', 'bottom-right'] as const
 export const MILLIAMPS = { min: 1, max: 1_000_000 }
@@ -12,7 +14,9 @@ export interface Part {
   readonly area?: string
   readonly wiring?: (typeof WIRINGS)[number]
   readonly start?: (typeof CORNERS)[number]
-  /** `FIRST-LAST` in wire order, from 1. */
+  /** `FIRST-LAST` in wire order, from 0. */
   readonly leds?: string
   readonly milliamps?: number
+  /** In place of the show's colour order. */
+  readonly order?: ColorOrder
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { udpReceiver } from '../main/devices/rig'
 import { showFile } from '../support/cli'
 import { isDark, openPty } from '../support/pty'
 import { StudioPage } from './studio-page'
@@ -72,6 +73,31 @@ test('the wizard sets up a GRB panel in one undo step, and always gives the devi
   await expect.poll(() => lit().length, PATIENCE).toBe(48)
   await page.close()
   await expectShow(4, 0)
+})
+
+test("the wizard's colour order stays with its device when another controller is connected", async () => {
+  const [port, other] = [await openPty(), await udpReceiver()]
+  const { studio, page } = await openStudio()
+  await studio.connectPort(port.path)
+  await studio.button('Devices').click()
+  await studio.choose('Network protocol', 'DDP')
+  await studio.setParameter('Network address', other.address)
+  await expect.poll(() => other.frames().length, PATIENCE).toBeGreaterThan(0)
+  await page.getByRole('dialog').getByRole('button', { name: 'Find wiring' }).first().click()
+  for (const answer of [
+    'Green',
+    'Red',
+    'Top left, in columns',
+    'No, they run past one column',
+    'Yes, and blue is by the end',
+    'Yes, and nothing is blue',
+    'Yes, use this layout',
+  ]) {
+    await studio.button(answer).click()
+  }
+  const redAt = (frame) => [frame.length / 3, frame.findIndex(Boolean)]
+  await expect.poll(() => redAt(port.frames().at(-1)), PATIENCE).toEqual([64, 1])
+  await expect.poll(() => redAt(other.frames().at(-1)), PATIENCE).toEqual([64, 0])
 })
 
 test('a dropped model is rewired in the editor and exported for WLED', async () => {

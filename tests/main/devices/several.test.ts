@@ -15,7 +15,7 @@ const lastOf = (receiver) => hex(receiver.frames().at(-1) ?? new Uint8Array())
 describe('parts', () => {
   test.each([
     ['', Array.from({ length: 64 }, (_, led) => led)],
-    ['leds=58-60', [57, 58, 59]],
+    ['leds=57-59', [57, 58, 59]],
     ['area=2,6,3,2', [50, 51, 52, 58, 59, 60]],
     ['area=2,6,3,2&wiring=snake-rows&start=bottom-left', [58, 59, 60, 52, 51, 50]],
     ['area=2,6,3,2&wiring=snake-columns&start=top-right', [52, 60, 59, 51, 50, 58]],
@@ -37,10 +37,19 @@ describe('parts', () => {
     await connect(target)
     await expect.poll(() => lastOf(receiver)).toBe('ff'.repeat(12))
     await expect(setPart({ area: '3,0,2,1' })).rejects.toThrow('outside the 4×1 grid')
-    await setPart({ leds: '1-2', milliamps: 60 })
+    await expect(setPart({ leds: '0-4' })).rejects.toThrow('last LED, number 3')
+    await setPart({ leds: '0-1', milliamps: 60 })
     await expect.poll(() => lastOf(receiver)).toBe('7f'.repeat(6))
     expect(receiver.frames().map(hex)).toContain('00'.repeat(12))
-    expect((await devices())[0].target).toBe(`${target}?leds=1-2&milliamps=60`)
+    expect((await devices())[0].target).toBe(`${target}?leds=0-1&milliamps=60`)
+  })
+
+  test("a device's own colour order takes the place of the show's, for it alone", async () => {
+    const [plain, own] = [await udpReceiver(), await udpReceiver()]
+    const { connect } = await solidStudio('1x1', '#102030', { colorOrder: 'GRB' })
+    await connect(`ddp://${plain.address}`)
+    await connect(`ddp://${own.address}?order=BGR`)
+    await expect.poll(() => [lastOf(plain), lastOf(own)]).toEqual(['201030', '302010'])
   })
 
   test('a test pattern takes the place of the show, within the current limit', async () => {
@@ -102,7 +111,7 @@ describe('remembered devices', () => {
 
   test('come back with their parts until forgotten, and are not in the show', async () => {
     const receiver = await udpReceiver()
-    const target = `ddp://${receiver.address}?leds=2-2`
+    const target = `ddp://${receiver.address}?leds=1-1`
     const first = await solidStudio()
     await first.connect(target)
     await first.call('save', { path: `${first.folder}/saved.ledshow` })
