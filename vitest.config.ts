@@ -5,7 +5,7 @@ export default defineConfig({
   resolve: { alias: { '@shared': resolve('src-shared'), '@main': resolve('src-main') } },
   test: {
     include: ['tests/**/*.test.ts'],
-    setupFiles: ['tests/setup/seed.ts'],
+    setupFiles: ['tests/setup/seed.ts', 'src-main/fonts/install.ts'],
     globalSetup: ['tests/setup/scratch.ts'],
     // Limits that end a hang. No test asserts a speed.
     testTimeout: 120_000,

@@ -1,5 +1,6 @@
 import { parentPort } from 'node:worker_threads'
 import { messageOf, UserError } from '@shared/user-error'
+import '../fonts/install'
 import { JOBS, type JobMessage, type JobRequest } from './jobs'
 
 function post(message: JobMessage): void {

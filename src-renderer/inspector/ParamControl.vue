@@ -6,6 +6,7 @@ import ChoiceParam from './params/ChoiceParam.vue'
 import ColorParam from './params/ColorParam.vue'
 import NumberParam from './params/NumberParam.vue'
 import PaletteParam from './params/PaletteParam.vue'
+import TextParam from './params/TextParam.vue'
 import ToggleParam from './params/ToggleParam.vue'
 
 /** Each takes `spec` and `value`, and emits `change`. Its layer is `useSelection().layer`. */
@@ -14,6 +15,7 @@ const CONTROLS: Record<ParamSpec['type'], Component> = {
   color: ColorParam,
   choice: ChoiceParam,
   toggle: ToggleParam,
+  text: TextParam,
   palette: PaletteParam,
 }
 

@@ -1,5 +1,3 @@
-import { base64 } from '@scure/base'
-import { deflateSync, inflateSync } from 'fflate'
 import { z } from 'zod'
 import { LIMITS } from '../show/limits'
 
@@ -9,16 +7,4 @@ export const ASSET_FIELDS = {
   data: z.base64({ error: 'must be base64; the file is damaged' }),
 }
 
-/** Bytes as an asset's `data`: deflated, then base64. */
-export function pack(bytes: Uint8Array): string {
-  return base64.encode(deflateSync(bytes))
-}
-
-/** Never gives more than `mostBytes`, whatever the data holds. Nothing if it is damaged. */
-export function unpack(data: string, mostBytes: number): Uint8Array | undefined {
-  try {
-    return inflateSync(base64.decode(data), { out: new Uint8Array(mostBytes) })
-  } catch {
-    return undefined
-  }
-}
+export { pack, unpack } from './packing'

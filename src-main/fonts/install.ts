@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { parseBdfGlyph } from '@shared/text/bdf'
+import { provideFonts } from '@shared/text/faces'
+import { remembering, type Font } from '@shared/text/font'
+import { readPixelWoff } from './pixel-woff'
+
+// Importing this file gives the text effect its tall fonts. Every program that renders does so.
+
+/** The file is not read until a glyph is asked for. */
+function lazily(file: string, open: (bytes: Buffer) => Font): Font {
+  let font: Font | undefined
+  return remembering((character) => {
+    font ??= open(readFileSync(createRequire(import.meta.url).resolve(file)))
+    return font(character)
+  })
+}
+
+/** Its glyphs are in order, so a search by halves finds one with no need to parse the rest. */
+function galmuri(size: number): Font {
+  const file = `galmuri/dist/Galmuri${size}.bdf`
+  return lazily(file, (bytes) => (character) => {
+    const wanted = character.codePointAt(0) ?? 0
+    let [low, high] = [0, bytes.length]
+    while (low < high) {
+      const middle = (low + high) >> 1
+      const at = bytes.indexOf('\nENCODING ', middle)
+      const code = at < 0 ? Infinity : Number.parseInt(bytes.toString('latin1', at + 10, at + 18))
+      if (code === wanted) {
+        return parseBdfGlyph(bytes.toString('latin1', at, bytes.indexOf('ENDCHAR', at) + 7), file)
+      }
+      if (code < wanted) low = at + 1
+      else high = middle
+    }
+    return undefined
+  })
+}
+
+provideFonts({
+  Galmuri7: galmuri(7),
+  Galmuri9: galmuri(9),
+  Galmuri11: galmuri(11),
+  Galmuri14: galmuri(14),
+  Unifont: lazily('@fontsource/unifont/files/unifont-latin-400-normal.woff', (bytes) =>
+    readPixelWoff(bytes, 16),
+  ),
+})

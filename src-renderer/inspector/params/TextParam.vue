@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import { MoveHorizontal } from '@lucide/vue'
+import type { TextParam } from '@shared/effects/params'
+import { LIMITS } from '@shared/show/limits'
+import { computedAsync } from '@vueuse/core'
+import { computed, onBeforeUnmount, ref, useTemplateRef, watch } from 'vue'
+import { call } from '../../bridge/bridge'
+import { beginGesture, cancelGesture, endGesture } from '../../kit/gesture'
+import PushButton from '../../kit/PushButton.vue'
+import { useSelection } from '../../stores/selection'
+import { useStudio } from '../../stores/studio'
+import { textNotices } from './text-notices'
+
+const { value } = defineProps<{ spec: TextParam; value: string }>()
+const emit = defineEmits<{ change: [value: string] }>()
+
+const studio = useStudio()
+const selection = useSelection()
+const field = useTemplateRef('field')
+/** What is being typed, so that main's echo of an earlier key never moves the caret. */
+const draft = ref<string>()
+const length = computed(() => (draft.value ?? value).length)
+
+const report = computedAsync(async () => {
+  const layerId = studio.show && selection.layer?.id
+  if (layerId === undefined) return null
+  const reply = await call('textReport', { layerId })
+  return reply.ok ? reply.value : null
+}, null)
+
+const notices = computed(() => textNotices(report.value, length.value))
+
+const passSeconds = computed(() => {
+  const seconds = report.value?.passSeconds
+  return seconds && Math.min(LIMITS.sceneSeconds.max, Math.round(seconds * 100) / 100)
+})
+
+/** All the typing until the field is left is one undo step. */
+function type(): void {
+  draft.value = field.value?.value ?? ''
+  if (length.value > LIMITS.textLength) return
+  beginGesture()
+  emit('change', draft.value)
+}
+
+function finish(): void {
+  if (draft.value !== undefined) endGesture()
+  // Text that is too long stays in the field, to be shortened.
+  if (length.value <= LIMITS.textLength) draft.value = undefined
+}
+
+function accept(event: KeyboardEvent): void {
+  if (event.isComposing) return
+  event.preventDefault()
+  field.value?.blur()
+}
+
+function abandon(event: KeyboardEvent): void {
+  if (event.isComposing) return
+  if (draft.value !== undefined) cancelGesture()
+  draft.value = undefined
+  accept(event)
+}
+
+function fitScene(): void {
+  const sceneId = selection.scene?.id
+  if (sceneId === undefined || !passSeconds.value) return
+  void selection.editScene({ type: 'setScene', sceneId, seconds: passSeconds.value })
+}
+
+watch(
+  () => selection.layer?.id,
+  () => {
+    finish()
+    draft.value = undefined
+  },
+)
+onBeforeUnmount(finish)
+</script>
+
+<template>
+  <div class="text grow">
+    <textarea
+      ref="field"
+      class="field"
+      rows="2"
+      dir="auto"
+      :value="draft ?? value"
+      :aria-label="spec.label"
+      spellcheck="false"
+      @input="type"
+      @blur="finish"
+      @keydown.enter="accept"
+      @keydown.esc="abandon"
+    />
+    <p v-for="notice in notices" :key="notice" class="notice" role="status">{{ notice }}</p>
+    <PushButton
+      v-if="passSeconds"
+      :icon="MoveHorizontal"
+      :disabled="passSeconds === selection.scene?.seconds"
+      title="Make the scene as long as one pass of the text"
+      @click="fitScene"
+    >
+      Fit scene: {{ passSeconds.toFixed(1) }} s
+    </PushButton>
+  </div>
+</template>
+
+<style scoped>
+.text {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 6px;
+  padding-block: 2px;
+  white-space: normal;
+}
+textarea {
+  height: auto;
+  min-height: 46px;
+  max-height: 140px;
+  padding-block: 5px;
+  color: inherit;
+  font: inherit;
+  field-sizing: content;
+  resize: none;
+}
+.notice {
+  color: var(--ember-bright);
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,8 @@
+import { z } from 'zod'
+import type { TextReport } from '../text/report'
+import { returning } from './call'
+
+export const TEXT_CALLS = {
+  /** The page has no fonts, so it asks how a text layer comes out. */
+  textReport: returning<TextReport | null>()({ layerId: z.int() }),
+}

@@ -1,0 +1,49 @@
+import type { Font } from './font'
+import { FIVE_ROWS, SEVEN_ROWS } from './own-fonts'
+
+export type PackagedFont = 'Galmuri7' | 'Galmuri9' | 'Galmuri11' | 'Galmuri14' | 'Unifont'
+
+let packaged: Partial<Record<PackagedFont, Font>> = {}
+
+/** The tall fonts are files, which only Node can read. Until it does this, they have no glyphs. */
+export function provideFonts(fonts: Record<PackagedFont, Font>): void {
+  packaged = fonts
+}
+
+export interface Face {
+  readonly font: Font
+  /** The height of its capitals. */
+  readonly capitals: number
+  /** It is not chosen by itself for a lower display. */
+  readonly leastRows: number
+}
+
+function packagedFace(name: PackagedFont, capitals: number, leastRows: number): Face {
+  return { font: (character) => packaged[name]?.(character), capitals, leastRows }
+}
+
+const FIVE: Face = { font: FIVE_ROWS, capitals: 5, leastRows: 0 }
+const SEVEN = [packagedFace('Galmuri7', 7, 7), { font: SEVEN_ROWS, capitals: 7, leastRows: 7 }]
+const NINE = packagedFace('Galmuri9', 9, 10)
+const ELEVEN = packagedFace('Galmuri11', 11, 13)
+const FOURTEEN = packagedFace('Galmuri14', 14, 18)
+const UNIFONT = packagedFace('Unifont', 10, 12)
+
+/** The best first. */
+export const FACES: readonly Face[] = [FOURTEEN, ELEVEN, UNIFONT, NINE, ...SEVEN, FIVE]
+
+export interface Size {
+  readonly id: string
+  readonly label: string
+  readonly faces: readonly Face[]
+  /** LEDs along the side of one dot. */
+  readonly scale: number
+}
+
+export const SIZES: readonly Size[] = [
+  { id: 'tiny', label: 'Tiny: 5 rows', faces: [FIVE], scale: 1 },
+  { id: 'small', label: 'Small: 8 rows', faces: SEVEN, scale: 1 },
+  { id: 'medium', label: 'Medium: 12 rows', faces: [NINE, UNIFONT], scale: 1 },
+  { id: 'large', label: 'Large: 16 rows', faces: [ELEVEN, UNIFONT], scale: 1 },
+  { id: 'huge', label: 'Huge: 32 rows', faces: [ELEVEN, UNIFONT], scale: 2 },
+]
