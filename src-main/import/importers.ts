@@ -2,6 +2,9 @@ import { importKindOf, type ImportKind } from '@shared/ipc/file-kinds'
 import type { Edit } from '@shared/show/edit'
 import type { Layer, Show } from '@shared/show/show'
 import { UserError } from '@shared/user-error'
+import { importMedia, importPicture } from './content'
+import { importPalette } from './palette/import-palette'
+import { importFont } from './font-importer'
 
 export interface ImportedFile {
   /** Without its folder. */
@@ -23,7 +26,14 @@ export interface ImportPlace {
 export type Importer = (file: ImportedFile, place: ImportPlace) => Promise<Edit>
 
 /** By the kinds of `IMPORT_KINDS`. */
-const IMPORTERS: Partial<Record<ImportKind, Importer>> = {}
+const IMPORTERS: Partial<Record<ImportKind, Importer>> = {
+  picture: importPicture,
+  video: importMedia('video'),
+  sequence: importMedia('sequence'),
+
+  palette: importPalette,
+  font: importFont,
+}
 
 export function importEdit(file: ImportedFile, place: ImportPlace): Promise<Edit> {
   const kind = importKindOf(file.name)

@@ -1,12 +1,11 @@
-import type { Assets } from '@shared/assets/asset'
 import type { Thumbnail } from '@shared/ipc/state'
-import type { LayoutSpec } from '@shared/layout/resolve'
+import { resolveLayout } from '@shared/layout/resolve'
 import { Engine, gridBytes } from '@shared/player/engine'
-import { DEFAULT_LAYER, DEFAULT_SCENE, EMPTY_SHOW, type Layer } from '@shared/show/show'
+import { DEFAULT_SCENE, EMPTY_SHOW, type Show } from '@shared/show/show'
 
 const FPS = 15
-const FRAME_COUNT = 60
-/** Many effects start from nothing, so the clip begins this far in. */
+const MOST_FRAMES = 4 * FPS
+/** Many effects start from nothing, so the clip begins this far in if the scene is long enough. */
 const SKIPPED_FRAMES = 3 * FPS
 /** Above this many, single LEDs are too small to make out in a thumbnail. */
 const MAX_LEDS = 1024
@@ -14,36 +13,44 @@ const MAX_SIDE = 96
 
 const SCREEN_COLOURS = { ...EMPTY_SHOW.output, gamma: 1, maxMilliamps: null }
 
-interface ThumbnailRequest extends Pick<Layer, 'effect' | 'params'> {
-  readonly layout: LayoutSpec
-  readonly assets: Assets
+export interface ThumbnailRequest {
+  /** Its last scene is drawn. Those before it only settle the layers' seeds. */
+  readonly show: Show
+  /** Otherwise a large layout is drawn at the thumbnail's own size, which is far quicker. */
+  readonly isExact: boolean
 }
 
-export function renderThumbnail({ layout, effect, params, assets }: ThumbnailRequest): Thumbnail {
-  const scene = { ...DEFAULT_SCENE, id: 1, layers: [{ ...DEFAULT_LAYER, id: 2, effect, params }] }
-  const show = {
-    ...EMPTY_SHOW,
-    fps: FPS,
-    layout,
-    output: SCREEN_COLOURS,
-    playlist: [scene],
-    assets,
-  }
-  const engine = new Engine(show)
-  const { width, height, leds } = engine.layout
+export function renderThumbnail({ show, isExact }: ThumbnailRequest): Thumbnail {
+  const { width, height, leds } = resolveLayout(show.layout)
   const view = leds.length <= MAX_LEDS ? 'leds' : 'grid'
   const step = view === 'leds' ? 1 : Math.ceil(Math.max(width, height) / MAX_SIDE)
   const size = { width: Math.ceil(width / step), height: Math.ceil(height / step) }
+  const isSmall = view === 'grid' && !isExact
+  const engine = new Engine({
+    ...show,
+    fps: FPS,
+    layout: isSmall ? size : show.layout,
+    output: SCREEN_COLOURS,
+    playlist: show.playlist.map((scene) => ({
+      ...scene,
+      seconds: Math.max(scene.seconds, 2 / FPS),
+      transition: DEFAULT_SCENE.transition,
+    })),
+  })
 
+  const { spans, frameCount: end } = engine.player.timeline
+  const sceneFrames = spans[spans.length - 1].frameCount
+  const frameCount = Math.min(MOST_FRAMES, sceneFrames)
+  const first = end - sceneFrames + Math.min(SKIPPED_FRAMES, sceneFrames - frameCount)
   const frameBytes = 3 * (view === 'leds' ? leds.length : size.width * size.height)
-  const rgb = new Uint8Array(FRAME_COUNT * frameBytes)
-  for (let index = 0; index < FRAME_COUNT; index++) {
-    const frame = SKIPPED_FRAMES + index
+  const rgb = new Uint8Array(frameCount * frameBytes)
+  for (let index = 0; index < frameCount; index++) {
     const target = rgb.subarray(index * frameBytes, (index + 1) * frameBytes)
-    if (view === 'leds') target.set(engine.render(frame).levels)
-    else shrink(gridBytes(engine.player.render(frame)), width, step, target)
+    if (view === 'leds') target.set(engine.render(first + index).levels)
+    else if (isSmall) target.set(gridBytes(engine.player.render(first + index)))
+    else shrink(gridBytes(engine.player.render(first + index)), width, step, target)
   }
-  return { view, ...size, fps: FPS, frameCount: FRAME_COUNT, rgb }
+  return { view, ...size, fps: FPS, frameCount, rgb }
 }
 
 /** Keeps the brightest of each square of cells, because averaging would lose stars and sparks. */

@@ -4,6 +4,7 @@ import { CALLS } from '@shared/ipc/contract'
 import type { CallName, Checked, Reply, Result, StudioEvent } from '@shared/ipc/contract'
 import { extensionsFor } from '@shared/ipc/file-kinds'
 import { quote, validate } from '@shared/show/validate'
+import { textReport } from '@shared/text/report'
 import { messageOf, UserError } from '@shared/user-error'
 import { DeviceSet } from '../devices/device-set'
 import { listFramebuffers } from '../devices/framebuffer/geometry'
@@ -11,9 +12,11 @@ import { searchForWled } from '../devices/network/search'
 import { listPorts } from '../devices/ports'
 import { RememberedDevices } from '../devices/remembered'
 import { listDrives } from '../drives/send-to-board'
+import { mediaProblems } from '../media/probe'
 import { Scheduler } from '../scheduler/scheduler'
 import { circuitPythonCalls } from './circuitpython-calls'
 import { ShowDocument } from './document'
+import { DrawingHold } from './drawing-hold'
 import { Exports } from './exports'
 import { CodedFailure } from './failure'
 import { listFolder, resolveTyped } from './folders'
@@ -42,6 +45,7 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
   readonly scheduler: Scheduler
   private readonly devices: DeviceSet
   private readonly remembered: RememberedDevices
+  private readonly hold: DrawingHold
   private readonly pattern: WizardPattern
   private readonly thumbnails = new Thumbnails()
   private readonly exports = new Exports((data) => this.send({ name: 'exportProgress', data }))
@@ -51,12 +55,15 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
     super()
     const document = (this.document = new ShowDocument(host.stateFolder))
     const scheduler = (this.scheduler = new Scheduler(document.show))
+    this.hold = new DrawingHold(document, scheduler)
     document.on('change', () => {
-      scheduler.setShow(document.show)
+      this.hold.update()
       this.send({ name: 'document', data: document.state })
     })
     document.on('replace', () => scheduler.restart())
+    document.on('replace', () => void this.reportMedia())
     document.on('problem', (data) => this.send({ name: 'problem', data }))
+    scheduler.on('problem', (data) => this.send({ name: 'problem', data }))
     scheduler.on('transport', (data) => this.send({ name: 'transport', data }))
     this.devices = new DeviceSet(scheduler)
     this.pattern = new WizardPattern(this.devices, document)
@@ -106,11 +113,15 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
   }
 
   private readonly handlers: Handlers = {
-    getState: () => ({
-      document: this.document.state,
-      transport: this.scheduler.transport,
-      devices: this.devices.states,
-    }),
+    getState: () => {
+      // A page that has only now connected missed what was said when the show was opened.
+      void this.reportMedia()
+      return {
+        document: this.document.state,
+        transport: this.scheduler.transport,
+        devices: this.devices.states,
+      }
+    },
 
     edit: ({ edit, gesture }) => ({ created: this.document.edit(edit, gesture) }),
     cancelGesture: ({ gesture }) => this.document.cancelGesture(gesture),
@@ -119,6 +130,8 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
 
     newShow: ({ discard }) => this.document.startNew(discard),
     open: ({ path, discard }) => this.at(path, (file) => this.document.open(file, discard)),
+    openExample: ({ example, discard }) => this.document.openExample(example, discard),
+    exampleThumbnail: ({ example }) => this.thumbnails.ofExample(example),
     openDropped: ({ name, bytes, discard }) =>
       this.document.adopt(showFromBytes(bytes, name), name, discard),
     save: ({ path, overwrite }) =>
@@ -144,10 +157,13 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
     cancelExport: () => this.exports.cancel(),
 
     setTransport: (changes) => this.scheduler.setTransport(changes),
+    holdDrawing: ({ hold }) => this.hold.set(hold),
     seek: ({ frame }) => this.scheduler.seek(frame),
     input: ({ event }) => this.scheduler.addInput(event),
     nextFrame: ({ after, view }) => nextPreviewFrame(this.scheduler, after, view),
-    thumbnail: ({ effect, layerId }) => this.thumbnails.get(this.document.show, effect, layerId),
+    thumbnail: ({ effect }) => this.thumbnails.ofEffect(this.document.show, effect),
+    sceneThumbnail: ({ sceneId }) => this.thumbnails.ofScene(this.document.show, sceneId),
+    textReport: ({ layerId }) => textReport(this.document.show, layerId),
 
     listPorts,
     listFramebuffers: () => listFramebuffers(),
@@ -164,6 +180,10 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
       this.at.bind(this),
     ),
     virtualLeds: () => this.devices.virtualLeds,
+  }
+
+  private async reportMedia(): Promise<void> {
+    for (const data of await mediaProblems(this.document.show)) this.send({ name: 'problem', data })
   }
 
   private get folder(): string {

@@ -1,22 +1,48 @@
 import { assetsOfLayers } from '@shared/assets/usage'
+import type { ExampleId } from '@shared/examples'
+import type { Result } from '@shared/ipc/contract'
 import type { Thumbnail } from '@shared/ipc/state'
-import type { Id, Show } from '@shared/show/show'
+import { DEFAULT_LAYER, DEFAULT_SCENE, EMPTY_SHOW, type Id, type Show } from '@shared/show/show'
+import { UserError } from '@shared/user-error'
 import { JobWorker } from '../jobs/job-worker'
+import type { ThumbnailRequest } from '../jobs/render-thumbnail'
+import { readExample } from './show-files'
+
+/** How many of an example's scenes its thumbnail runs through. */
+const TRAILER_SCENES = 3
 
 /** Makes thumbnails away from the show clock. */
 export class Thumbnails {
   private worker: JobWorker | undefined
 
-  get(show: Show, effect: string, layerId?: Id): Promise<Thumbnail> {
-    const layers = show.playlist.flatMap((scene) => scene.layers)
-    const layer = layers.find(({ id }) => id === layerId)
-    const params = layer?.effect === effect ? layer.params : {}
-    if (!this.worker?.alive) this.worker = new JobWorker()
-    const assets = assetsOfLayers([{ effect, params }], show.assets)
-    return this.worker.run('thumbnail', { layout: show.layout, effect, params, assets })
+  ofEffect({ layout }: Show, effect: string): Promise<Thumbnail> {
+    const scene = { ...DEFAULT_SCENE, id: 1, layers: [{ ...DEFAULT_LAYER, id: 2, effect }] }
+    return this.render({ show: { ...EMPTY_SHOW, layout, playlist: [scene] }, isExact: false })
+  }
+
+  ofScene(show: Show, sceneId: Id): Promise<Thumbnail> {
+    const index = show.playlist.findIndex(({ id }) => id === sceneId)
+    if (index < 0) throw new UserError('That scene is no longer in the show')
+    const playlist = show.playlist.slice(0, index + 1)
+    const assets = assetsOfLayers(playlist[index].layers, show.assets)
+    return this.render({ show: { ...show, playlist, assets }, isExact: true })
+  }
+
+  async ofExample(example: ExampleId): Promise<Result<'exampleThumbnail'>> {
+    const show = await readExample(example)
+    const scenes = show.playlist.slice(0, TRAILER_SCENES)
+    // One at a time, so that the window's other thumbnails take turns with these.
+    const clips: Thumbnail[] = []
+    for (const { id } of scenes) clips.push(await this.ofScene(show, id))
+    return { layout: show.layout, clips }
   }
 
   async close(): Promise<void> {
     await this.worker?.stop()
+  }
+
+  private render(request: ThumbnailRequest): Promise<Thumbnail> {
+    if (!this.worker?.alive) this.worker = new JobWorker()
+    return this.worker.run('thumbnail', request)
   }
 }

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import type { Layout, Point } from '@shared/layout/layout'
+import type { Region } from '@shared/show/mixing'
 import { useDevicePixelRatio, useElementSize } from '@vueuse/core'
-import { useTemplateRef, watch } from 'vue'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { shareWithin } from '../kit/drag'
 import { gridPainter, ledPainter, type Painter } from './painter'
-import { shareOfGrid, type Size } from './placement'
+import { gridBounds, rectOf, shareOfGrid, type Size } from './placement'
 import { SCREEN_TONES, type Tones } from './tones'
 import { drawWiring } from './wiring-path'
 
@@ -16,12 +17,20 @@ export interface Picture {
   readonly grid?: Size
 }
 
-const { layout, margin, hasGlow, hasWiring } = defineProps<{
+const {
+  layout,
+  margin,
+  hasGlow,
+  hasWiring,
+  outline = undefined,
+} = defineProps<{
   layout: Layout
   /** The share of the canvas's shorter side to leave clear all round. */
   margin: number
   hasGlow?: boolean
   hasWiring?: boolean
+  /** Cells to draw a line round. */
+  outline?: Region
 }>()
 
 /** Finer than this costs much and shows nothing more. */
@@ -31,6 +40,20 @@ const canvas = useTemplateRef('canvas')
 const overlay = useTemplateRef('overlay')
 const { width, height } = useElementSize(canvas)
 const { pixelRatio } = useDevicePixelRatio()
+
+/** Left, top, width and height of the grid on the canvas, in CSS pixels. */
+const gridRect = shallowRef<number[]>()
+const outlineStyle = computed(() => {
+  if (!outline || !gridRect.value) return undefined
+  const [left, top, across, down] = gridRect.value
+  const [cellWidth, cellHeight] = [across / layout.width, down / layout.height]
+  return {
+    left: `${left + outline.x * cellWidth}px`,
+    top: `${top + outline.y * cellHeight}px`,
+    width: `${outline.width * cellWidth}px`,
+    height: `${outline.height * cellHeight}px`,
+  }
+})
 
 // Pixels stay out of Vue's reactivity.
 let latest: Picture | undefined
@@ -45,6 +68,7 @@ function createPainter(grid: Size | undefined): Painter | undefined {
   const options = { margin: margin * Math.min(size.width, size.height), hasGlow }
   const created = grid ? gridPainter(context, grid, options) : ledPainter(context, layout, options)
   created.paint(new Uint8Array(created.frameBytes), SCREEN_TONES)
+  gridRect.value = rectOf(created.placement, gridBounds(grid ?? layout)).map((side) => side / ratio)
   const above = overlay.value?.getContext('2d')
   if (above) {
     Object.assign(above.canvas, size)
@@ -86,6 +110,13 @@ defineExpose({ draw, locate })
       role="img"
       aria-label="Wiring path"
     />
+    <div
+      v-if="outlineStyle"
+      class="outline"
+      role="img"
+      aria-label="Layer region"
+      :style="outlineStyle"
+    />
   </div>
 </template>
 
@@ -94,6 +125,12 @@ defineExpose({ draw, locate })
   position: relative;
   overflow: hidden;
   background: var(--stage);
+}
+.outline {
+  position: absolute;
+  border: 1px dashed var(--text);
+  border-radius: 4px;
+  pointer-events: none;
 }
 canvas {
   position: absolute;

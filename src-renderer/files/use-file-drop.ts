@@ -10,6 +10,11 @@ import { importDropped } from './import-files'
 import { hasExtension } from './paths'
 import { openDropped, openShow } from './show-files'
 
+/** Layouts are `.json` too. */
+async function isWledPalette(file: File): Promise<boolean> {
+  return /"palette"\s*:\s*\[/i.test(await file.slice(0, 65_536).text())
+}
+
 /** Opens or imports a file that is dropped anywhere on the window. */
 export function useFileDrop(): void {
   const { post } = useNotices()
@@ -18,14 +23,14 @@ export function useFileDrop(): void {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault()
   })
 
-  useEventListener('drop', (event) => {
+  useEventListener('drop', async (event) => {
     const file = event.dataTransfer?.files[0]
     if (!file) return
     event.preventDefault()
     const path = pathOfFile(file)
-    const isLayout = FILE_KINDS.json.opens.some((end) =>
-      file.name.toLowerCase().endsWith(`.${end}`),
-    )
+    const isLayout =
+      FILE_KINDS.json.opens.some((end) => file.name.toLowerCase().endsWith(`.${end}`)) &&
+      !(await isWledPalette(file))
     if (!isLayout && importKindOf(file.name)) {
       void importDropped(file, { layerId: useSelection().layer?.id })
     } else if (

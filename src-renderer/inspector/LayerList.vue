@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { ChevronDown, ChevronUp, Plus, Trash2 } from '@lucide/vue'
+import { ChevronDown, ChevronUp, Eye, EyeOff, Plus, Trash2 } from '@lucide/vue'
 import { effectById } from '@shared/effects/catalog'
+import { shownLayers } from '@shared/player/layer-setup'
 import { BLENDS, type Id, type Scene } from '@shared/show/show'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { shareWithin } from '../kit/drag'
@@ -18,6 +19,7 @@ const list = useTemplateRef('list')
 
 /** Rows run from the top layer down, the reverse of the scene's own order. */
 const rows = computed(() => scene.layers.toReversed())
+const shown = computed(() => shownLayers(scene.layers))
 const rowOf = (id: Id | undefined): number => rows.value.findIndex((layer) => layer.id === id)
 const selectedRow = computed(() => rowOf(selection.layer?.id))
 /** The gap between rows that a dragged item would land in. */
@@ -117,7 +119,17 @@ function drop(): void {
         @dragstart="pickUp($event, { type: 'layer', id: layer.id })"
         @dragover="aim($event, row)"
       >
-        <span class="grow clip">{{ effectById(layer.effect).name }}</span>
+        <span
+          class="eye"
+          :title="layer.mute ? 'Unmute' : 'Mute'"
+          @click="selection.editScene({ type: 'setLayer', layerId: layer.id, mute: !layer.mute })"
+        >
+          <component :is="layer.mute ? EyeOff : Eye" />
+        </span>
+        <span class="grow clip" :class="{ hidden: !shown.includes(layer) }">{{
+          effectById(layer.effect).name
+        }}</span>
+        <span v-if="layer.solo" class="caption">Solo</span>
         <span class="mix digits"
           >{{ BLENDS[layer.blend].label }} · {{ Math.round(layer.opacity * 100) }}%</span
         >
@@ -148,6 +160,19 @@ li:hover {
 li[aria-selected='true'] {
   background: var(--ember-wash);
   color: var(--ember-bright);
+}
+.eye {
+  display: grid;
+  margin: 0 -4px;
+  padding: 4px;
+  color: var(--text-faint);
+}
+.eye:hover {
+  color: var(--text);
+}
+.hidden {
+  text-decoration: line-through;
+  opacity: 0.55;
 }
 .mix {
   color: var(--text-soft);

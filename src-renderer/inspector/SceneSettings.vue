@@ -9,6 +9,7 @@ import { optionsOf } from '../kit/options'
 import SelectField from '../kit/SelectField.vue'
 import TypedField from '../kit/TypedField.vue'
 import { useSelection } from '../stores/selection'
+import ChoiceHelp from './ChoiceHelp.vue'
 import OffAirCue from './OffAirCue.vue'
 
 const { scene } = defineProps<{ scene: Scene }>()
@@ -62,6 +63,9 @@ function rename(name: string): string | undefined {
         @change="set({ transition: { ...scene.transition, seconds: $event } })"
       />
     </FormRow>
+    <ChoiceHelp v-if="scene.transition.type !== 'cut'">{{
+      TRANSITIONS[scene.transition.type].help
+    }}</ChoiceHelp>
     <OffAirCue :scene />
   </FormSection>
 </template>

@@ -1,16 +1,14 @@
 <script setup lang="ts">
 import { Layers, Plus } from '@lucide/vue'
 import type { EffectDefinition } from '@shared/effects/definition'
-import { DEFAULT_LAYER } from '@shared/show/show'
 import PushButton from '../kit/PushButton.vue'
 import { pickUp } from '../stores/dragged'
 import { useSelection } from '../stores/selection'
 import MovingThumbnail from '../thumbnails/MovingThumbnail.vue'
 
-const { effect } = defineProps<{ effect: EffectDefinition }>()
+defineProps<{ effect: EffectDefinition }>()
 
 const selection = useSelection()
-const layers = [{ ...DEFAULT_LAYER, effect: effect.id }]
 </script>
 
 <template>
@@ -28,7 +26,7 @@ const layers = [{ ...DEFAULT_LAYER, effect: effect.id }]
       title="Add as a scene"
       @click="selection.addScene(effect.id)"
     >
-      <MovingThumbnail class="thumbnail" :layers />
+      <MovingThumbnail class="thumbnail" :source="effect.id" />
       <span class="name clip">{{ effect.name }}</span>
       <Plus class="plus" />
     </button>

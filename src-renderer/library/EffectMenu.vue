@@ -1,14 +1,16 @@
 <script setup lang="ts">
-import { EFFECTS } from '@shared/effects/catalog'
 import {
   DropdownMenuContent,
+  DropdownMenuGroup,
   DropdownMenuItem,
+  DropdownMenuLabel,
   DropdownMenuPortal,
   DropdownMenuRoot,
   DropdownMenuTrigger,
 } from 'reka-ui'
 import { ref, type Component } from 'vue'
 import PushButton from '../kit/PushButton.vue'
+import { EFFECT_GROUPS } from './groups'
 
 defineProps<{ label: string; icon: Component }>()
 const emit = defineEmits<{ pick: [effect: string] }>()
@@ -32,14 +34,17 @@ const wasClicked = ref(false)
         @keydown="wasClicked = false"
         @close-auto-focus="wasClicked && $event.preventDefault()"
       >
-        <DropdownMenuItem
-          v-for="effect in EFFECTS"
-          :key="effect.id"
-          class="menu-item"
-          @select="emit('pick', effect.id)"
-        >
-          {{ effect.name }}
-        </DropdownMenuItem>
+        <DropdownMenuGroup v-for="{ title, effects } in EFFECT_GROUPS" :key="title">
+          <DropdownMenuLabel class="menu-item caption">{{ title }}</DropdownMenuLabel>
+          <DropdownMenuItem
+            v-for="effect in effects"
+            :key="effect.id"
+            class="menu-item"
+            @select="emit('pick', effect.id)"
+          >
+            {{ effect.name }}
+          </DropdownMenuItem>
+        </DropdownMenuGroup>
       </DropdownMenuContent>
     </DropdownMenuPortal>
   </DropdownMenuRoot>

@@ -6,11 +6,15 @@ import EmptyState from '../kit/EmptyState.vue'
 import HelpArea from '../kit/HelpArea.vue'
 import { useSelection } from '../stores/selection'
 import EffectCard from './EffectCard.vue'
+import { EFFECT_GROUPS } from './groups'
 import { searchEffects } from './search'
 
 const selection = useSelection()
 const query = ref('')
 const found = computed(() => searchEffects(EFFECTS, query.value))
+const groups = computed(() =>
+  query.value.trim() ? [{ title: 'Found', effects: found.value }] : EFFECT_GROUPS,
+)
 
 function addBestMatch(): void {
   if (query.value.trim() && found.value.length > 0) void selection.addScene(found.value[0].id)
@@ -41,9 +45,14 @@ function leave(event: KeyboardEvent): void {
       </label>
     </header>
     <HelpArea fallback="Click an effect to add a scene, or drag it onto a scene to add a layer.">
-      <ul v-if="found.length > 0">
-        <EffectCard v-for="effect in found" :key="effect.id" :effect />
-      </ul>
+      <template v-if="found.length > 0">
+        <div v-for="{ title, effects } in groups" :key="title">
+          <h3 class="caption">{{ title }}</h3>
+          <ul :aria-label="title">
+            <EffectCard v-for="effect in effects" :key="effect.id" :effect />
+          </ul>
+        </div>
+      </template>
       <EmptyState v-else :icon="Search" title="No effects found"
         >Nothing matches “{{ query.trim() }}”.</EmptyState
       >
@@ -67,6 +76,13 @@ input {
 }
 input::-webkit-search-cancel-button {
   filter: grayscale(1);
+}
+h3 {
+  position: sticky;
+  z-index: 1;
+  top: 0;
+  padding: 4px 12px;
+  background: var(--panel);
 }
 ul {
   display: grid;

@@ -1,6 +1,8 @@
 import type { EffectDefinition } from '@shared/effects/definition'
 
-type Searchable = Pick<EffectDefinition, 'id' | 'name' | 'description' | 'keywords'>
+type Searchable = Pick<EffectDefinition, 'id' | 'name' | 'description' | 'keywords'> & {
+  readonly presets?: readonly { readonly name: string }[]
+}
 
 /** Effects that have every word typed. Those that have them in their name come first. */
 export function searchEffects<Effect extends Searchable>(
@@ -11,6 +13,8 @@ export function searchEffects<Effect extends Searchable>(
   const matches = (...texts: string[]): boolean =>
     words.every((word) => texts.join(' ').toLowerCase().includes(word))
   return effects
-    .filter(({ id, name, description, keywords }) => matches(id, name, description, ...keywords))
+    .filter(({ id, name, description, keywords, presets = [] }) =>
+      matches(id, name, description, ...keywords, ...presets.map((preset) => preset.name)),
+    )
     .sort((a, b) => Number(matches(b.name)) - Number(matches(a.name)))
 }

@@ -44,7 +44,7 @@ const transition = computed(() => {
     :aria-current="spanOnShow !== undefined"
   >
     <div class="card">
-      <MovingThumbnail class="thumbnail" :layers="scene.layers" />
+      <MovingThumbnail class="thumbnail" :source="scene" />
       <div class="track"><SceneProgress v-if="spanOnShow" :span="spanOnShow" /></div>
       <div class="row title">
         <span class="faint digits">{{ position }}</span>

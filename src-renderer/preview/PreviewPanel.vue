@@ -3,7 +3,9 @@ import { Grid3x3, Sparkles } from '@lucide/vue'
 import { effectById } from '@shared/effects/catalog'
 import { Action } from '@shared/kernel/inputs'
 import type { InputEvent } from '@shared/player/input'
+import { shownLayers } from '@shared/player/layer-setup'
 import { gammaOf } from '@shared/player/output-settings'
+import { regionCells } from '@shared/show/mixing'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import CommandButton from '../commands/CommandButton.vue'
 import LedCanvas from '../drawing/LedCanvas.vue'
@@ -12,6 +14,7 @@ import { countOf } from '../format'
 import LayoutPicker from '../inspector/LayoutPicker.vue'
 import { useNotices } from '../stores/notices'
 import { usePlayback } from '../stores/playback'
+import { useSelection } from '../stores/selection'
 import { useStudio } from '../stores/studio'
 import { useView } from '../stores/view'
 import { gameInput, touchInput } from './inputs'
@@ -21,6 +24,7 @@ import { useFrames } from './use-frames'
 
 const studio = useStudio()
 const playback = usePlayback()
+const selection = useSelection()
 const view = useView()
 const { attempt } = useNotices()
 
@@ -31,9 +35,18 @@ let isMidGame = false
 watch(hasFocus, () => (isMidGame = false))
 
 const controls = computed(() => {
-  const layers = playback.spanOnShow?.scene.layers ?? []
+  const layers = shownLayers(playback.spanOnShow?.scene.layers ?? [])
   const all = layers.flatMap((layer) => effectById(layer.effect).controls ?? [])
   return new Set(all.filter((control) => control !== 'sound'))
+})
+
+/** The region of the layer in the inspector, while its scene is on show. */
+const outline = computed(() => {
+  const { scene, layer } = selection
+  if (!layer || view.inspectorTab !== 'scene') return undefined
+  const isPart = layer.region.width < 1 || layer.region.height < 1
+  const isOnShow = scene?.id === playback.spanOnShow?.scene.id
+  return isPart && isOnShow ? regionCells(layer.region, studio.layout) : undefined
 })
 
 const summary = computed(() => {
@@ -95,6 +108,7 @@ function playKey(event: KeyboardEvent): void {
       tabindex="0"
       :layout="studio.layout"
       :margin="0.07"
+      :outline
       :has-glow="view.hasGlow"
       :has-wiring="view.inspectorTab === 'layout'"
       @pointerdown.left="touch"

@@ -1,13 +1,13 @@
 <script setup lang="ts">
+import { LoaderCircle } from '@lucide/vue'
 import type { Thumbnail } from '@shared/ipc/state'
 import { useElementVisibility, watchDebounced } from '@vueuse/core'
-import { useTemplateRef, watch } from 'vue'
+import { ref, shallowRef, useTemplateRef, watch } from 'vue'
 import LedCanvas from '../drawing/LedCanvas.vue'
 import { useStudio } from '../stores/studio'
-import { composeAt } from './compose'
 import { useThumbnails, type ThumbnailSource } from './thumbnails'
 
-const { layers } = defineProps<{ layers: readonly ThumbnailSource[] }>()
+const { source } = defineProps<{ source: ThumbnailSource }>()
 
 /** Waits out a drag of a parameter. */
 const SETTLE_MILLISECONDS = 250
@@ -15,33 +15,71 @@ const SETTLE_MILLISECONDS = 250
 const studio = useStudio()
 const thumbnails = useThumbnails()
 const canvas = useTemplateRef('canvas')
-const isVisible = useElementVisibility(canvas)
+const isVisible = useElementVisibility(useTemplateRef('frame'))
 
-let loaded: Thumbnail[] = []
+const loaded = shallowRef<Thumbnail>()
+const isLoading = ref(false)
 let lastRequest = 0
 
 async function load(): Promise<void> {
   const request = ++lastRequest
-  const arrived = isVisible.value ? await Promise.all(layers.map(thumbnails.load)) : []
+  isLoading.value = isVisible.value
+  if (!isVisible.value) return void (loaded.value = undefined)
+  const arrived = await thumbnails.load(
+    () => source,
+    () => isVisible.value,
+  )
   if (request !== lastRequest) return
-  loaded = arrived.filter((thumbnail) => thumbnail !== undefined)
-  draw()
+  isLoading.value = false
+  loaded.value = arrived ?? loaded.value
 }
 
 function draw(): void {
-  if (layers.length === 0)
-    return canvas.value?.draw({ rgb: new Uint8Array(studio.layout.leds.length * 3) })
-  if (loaded.length !== layers.length) return
-  const stack = layers.map((layer, index) => ({ ...layer, thumbnail: loaded[index] }))
-  const grid = loaded[0].view === 'grid' ? loaded[0] : undefined
-  canvas.value?.draw({ rgb: composeAt(stack, thumbnails.seconds), grid })
+  if (!loaded.value) return
+  const { rgb, fps, frameCount, view } = loaded.value
+  const bytes = rgb.length / frameCount
+  const start = (Math.round(thumbnails.seconds * fps) % frameCount) * bytes
+  const grid = view === 'grid' ? loaded.value : undefined
+  canvas.value?.draw({ rgb: rgb.subarray(start, start + bytes), grid })
 }
 
+watch(
+  () => studio.layoutKey,
+  () => (loaded.value = undefined),
+)
 watch([isVisible, () => studio.layoutKey], load)
-watchDebounced(() => layers.map(thumbnails.keyOf).join(), load, { debounce: SETTLE_MILLISECONDS })
-watch(() => isVisible.value && thumbnails.seconds, draw)
+watchDebounced(() => isVisible.value && thumbnails.keyOf(source), load, {
+  debounce: SETTLE_MILLISECONDS,
+})
+watch([loaded, () => loaded.value && thumbnails.seconds], draw, { flush: 'post' })
 </script>
 
 <template>
-  <LedCanvas ref="canvas" :layout="studio.layout" :margin="0.06" aria-hidden="true" />
+  <div ref="frame" class="frame" aria-hidden="true">
+    <LedCanvas v-if="loaded" ref="canvas" class="picture" :layout="studio.layout" :margin="0.06" />
+    <LoaderCircle v-else-if="isLoading" class="loading faint" />
+  </div>
 </template>
+
+<style scoped>
+.frame {
+  position: relative;
+  display: grid;
+  place-items: center;
+  background: var(--stage);
+}
+.frame .picture {
+  position: absolute;
+  inset: 0;
+}
+@media (prefers-reduced-motion: no-preference) {
+  .loading {
+    animation: spin 1.2s steps(12) infinite;
+  }
+}
+@keyframes spin {
+  to {
+    rotate: 1turn;
+  }
+}
+</style>

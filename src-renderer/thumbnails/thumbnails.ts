@@ -1,21 +1,25 @@
 import type { Thumbnail } from '@shared/ipc/state'
-import type { Layer } from '@shared/show/show'
+import { layerSeeds } from '@shared/player/seeds'
+import type { Scene } from '@shared/show/show'
 import { useRafFn } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { call } from '../bridge/bridge'
 import { useStudio } from '../stores/studio'
 
-/** A layer of the show, or an effect with its defaults when there is no `id`. */
-export type ThumbnailSource = Omit<Layer, 'id'> & Partial<Pick<Layer, 'id'>>
+/** A scene of the show, or the id of an effect to show with its defaults. */
+export type ThumbnailSource = Scene | string
 
 const MOST_KEPT = 150
 const FRAMES_PER_SECOND = 15
 
 export const useThumbnails = defineStore('thumbnails', () => {
   const studio = useStudio()
+  const seeds = computed(() => layerSeeds(studio.show))
   /** Least recently used first. */
-  const kept = new Map<string, Promise<Thumbnail | undefined>>()
+  const kept = new Map<string, Thumbnail>()
+  /** One is asked for at a time, so that those scrolled past are never rendered. */
+  let queue: Promise<unknown> = Promise.resolve()
 
   /** One clock for them all, so that they are drawn in the same animation frame. */
   const seconds = ref(0)
@@ -26,26 +30,41 @@ export const useThumbnails = defineStore('thumbnails', () => {
       : Math.floor((timestamp / 1000) * FRAMES_PER_SECOND) / FRAMES_PER_SECOND
   })
 
-  function keyOf({ effect, params }: ThumbnailSource): string {
-    return JSON.stringify([effect, params])
+  /** All that the picture depends on, apart from the layout. */
+  function keyOf(source: ThumbnailSource): string {
+    if (typeof source === 'string') return source
+    const layers = source.layers.map(({ id, ...rest }) => [seeds.value.get(id), rest])
+    return JSON.stringify([source.seconds, layers])
   }
 
-  async function request(
-    key: string,
-    { effect, id }: ThumbnailSource,
-  ): Promise<Thumbnail | undefined> {
-    const reply = await call('thumbnail', { effect, layerId: id })
-    if (!reply.ok) kept.delete(key)
-    return reply.ok ? reply.value : undefined
-  }
-
-  function load(source: ThumbnailSource): Promise<Thumbnail | undefined> {
-    const key = studio.layoutKey + keyOf(source)
-    const thumbnail = kept.get(key) ?? request(key, source)
+  function keep(key: string, thumbnail: Thumbnail): Thumbnail {
     kept.delete(key)
     kept.set(key, thumbnail)
     if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value as string)
     return thumbnail
+  }
+
+  /** Nothing if it failed, or if it went off screen or out of date before it came. */
+  async function load(
+    source: () => ThumbnailSource,
+    isVisible: () => boolean,
+  ): Promise<Thumbnail | undefined> {
+    const currentKey = (): string => studio.layoutKey + keyOf(source())
+    const key = currentKey()
+    const known = kept.get(key)
+    if (known) return keep(key, known)
+
+    const turn = queue.then(async () => {
+      if (!isVisible() || currentKey() !== key) return undefined
+      if (kept.has(key)) return kept.get(key)
+      const wanted = source()
+      const reply = await (typeof wanted === 'string'
+        ? call('thumbnail', { effect: wanted })
+        : call('sceneThumbnail', { sceneId: wanted.id }))
+      return reply.ok && currentKey() === key ? keep(key, reply.value) : undefined
+    })
+    queue = turn.catch(() => undefined)
+    return turn
   }
 
   return { seconds, keyOf, load }

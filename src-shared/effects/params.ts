@@ -9,6 +9,8 @@ interface Described {
   readonly label: string
   /** One sentence for the inspector and the effect reference. */
   readonly help: string
+  /** It has an effect only while each of these other parameters holds one of the values listed. */
+  readonly onlyWhen?: Readonly<Record<string, readonly (string | number | boolean)[]>>
 }
 
 /** A whole number. */

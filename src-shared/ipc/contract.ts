@@ -9,12 +9,14 @@ import { fields } from '../show/fields'
 import type { Id } from '../show/show'
 import { overwrite, path, returning, type Call } from './call'
 import type { CommandId } from './commands'
+import { EDITOR_CALLS, EXAMPLE_CALLS } from './editor-calls'
 import { FILE_KINDS, type FileKind } from './file-kinds'
 import { IMPORT_CALLS } from './import-calls'
 import { LAYOUT_CALLS } from './layout-calls'
 import type { BoardOutlook, DriveState, FoundDevice, SendReport } from './state'
 import type { DeviceState, DocumentState, ExportReport, FolderListing } from './state'
 import type { PortInfo, PreviewFrame, Thumbnail, TransportState } from './state'
+import { TEXT_CALLS } from './text-calls'
 
 const fileKind = z.enum(Object.keys(FILE_KINDS) as FileKind[])
 const fileAction = z.enum(['open', 'save'])
@@ -65,7 +67,10 @@ export const CALLS = {
   cancelExport: returning()({}),
 
   ...LAYOUT_CALLS,
+  ...EDITOR_CALLS,
+  ...EXAMPLE_CALLS,
   ...IMPORT_CALLS,
+  ...TEXT_CALLS,
 
   setTransport: returning()({
     playing: z.boolean().optional(),
@@ -76,8 +81,9 @@ export const CALLS = {
   input: returning()({ event: inputEventSchema }),
   /** Waits for a frame newer than `after`. The page pulls, so a slow page builds no backlog. */
   nextFrame: returning<PreviewFrame>()({ after: z.int(), view: z.enum(['leds', 'grid']) }),
-  /** On the current layout. With `layerId`, that layer's parameters stand in for the defaults. */
-  thumbnail: returning<Thumbnail>()({ effect: fields.effect, layerId: z.int().optional() }),
+  /** An effect with its defaults, on the current layout. */
+  thumbnail: returning<Thumbnail>()({ effect: fields.effect }),
+  sceneThumbnail: returning<Thumbnail>()({ sceneId: z.int() }),
 
   /** Opens none of them. The picker asks again and again, to follow plugging and unplugging. */
   listPorts: returning<readonly PortInfo[]>()({}),

@@ -11,6 +11,8 @@ export const IMPORT_KINDS = {
     name: 'Video',
     opens: ['mp4', 'm4v', 'mov', 'mkv', 'webm', 'avi', 'mpg', 'mpeg', 'ogv'],
   },
+  font: { name: 'BDF font', opens: ['bdf'] },
+  palette: { name: 'Palette', opens: ['gpl', 'hex', 'json'] },
   sequence: { name: 'FSEQ sequence', opens: ['fseq'] },
 } satisfies Record<string, FileKindInfo>
 
@@ -27,6 +29,8 @@ export const FILE_KINDS = {
   ledshow: { name: 'Emberloom show', opens: ['ledshow', 'uf2'] },
   uf2: { name: 'UF2 for a board', opens: [] },
   json: { name: 'Layout or LED map', opens: ['json', 'xmodel'] },
+  fseq: { name: 'FSEQ for Falcon Player', opens: [] },
+  gif: { name: 'Animated GIF', opens: [] },
   rgb: { name: 'Raw RGB frames', opens: [] },
 } satisfies Record<string, FileKindInfo>
 

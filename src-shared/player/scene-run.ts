@@ -7,11 +7,7 @@ import type { Stage } from '../kernel/stage'
 import { BLENDS, type Id, type Layer } from '../show/show'
 import type { InputEvent, TimedInput } from './input'
 import { LayerRun, type ShouldPause } from './layer-run'
-
-/** Opacity as `blendLayer` takes it. */
-export function kernelOpacity(layer: Layer): i32 {
-  return Math.round(layer.opacity * 256)
-}
+import { kernelOpacity, shownLayers } from './layer-setup'
 
 /** One showing of a scene. It keeps its inputs, so that an edited layer can replay them. */
 export class SceneRun {
@@ -38,9 +34,9 @@ export class SceneRun {
 
   /** Keeps the kernels of the layers that have not changed. */
   setLayers(layers: readonly Layer[], seeds: ReadonlyMap<Id, i32>, assets: Assets): void {
-    this.layers = layers
+    this.layers = shownLayers(layers)
     this.runs = new Map(
-      layers.map((layer) => {
+      this.layers.map((layer) => {
         const seed = seeds.get(layer.id) ?? 0
         const run = this.runs.get(layer.id)
         const kept = run?.serves(layer, seed) ? run : undefined

@@ -1,6 +1,7 @@
 import { castDraft, current, Immer, type Draft } from 'immer'
 import { keyFor, usedAssets } from '../assets/usage'
 import { effectById } from '../effects/catalog'
+import { withPreset } from '../effects/presets'
 import { UserError } from '../user-error'
 import type { Edit } from './edit'
 import { paramField } from './fields'
@@ -81,10 +82,11 @@ function change(show: Draft<Show>, edit: Edit): Outcome {
       return { label: 'Move layer' }
     case 'setLayer': {
       const [, layer] = findLayer(show, edit.layerId)
-      const { effect, blend, opacity } = edit
-      if (effect !== undefined && effect !== layer.effect) layer.params = {}
-      return assign(layer, { effect, blend, opacity })
+      if (edit.effect !== undefined && edit.effect !== layer.effect) layer.params = {}
+      return assign(layer, { ...edit, type: undefined, layerId: undefined })
     }
+    case 'applyPreset':
+      return applyPreset(findLayer(show, edit.layerId)[1], edit.name)
     case 'setParam':
       return setParam(findLayer(show, edit.layerId)[1], edit.key, edit.value)
     case 'setContent':
@@ -136,6 +138,15 @@ function setContent(show: Draft<Show>, edit: Extract<Edit, { type: 'setContent' 
       layer.params[param] = key
       const { playlist, assets } = current(show)
       show.assets = castDraft(usedAssets({ playlist, assets: { [key]: asset, ...assets } }))
+      if (
+        Object.values(show.assets).reduce((sum, { data }) => sum + data.length, 0) >
+        LIMITS.assetData
+      ) {
+        const most = `${LIMITS.assetData / 1e6} MB of pictures`
+        throw new UserError(
+          `Cannot add ${asset.name || `the ${asset.type}`}: a show holds at most ${most}`,
+        )
+      }
     }
   }
   const verb = created === undefined ? 'Change' : 'Add'
@@ -183,6 +194,14 @@ function assign(target: object, values: Record<string, unknown>): Outcome {
   })
   for (const key of changed) settings[key] = values[key]
   return { label: `Change ${changed.map((key) => SETTING_NAMES[key] ?? key).join(' and ')}` }
+}
+
+function applyPreset(layer: Draft<Layer>, name: string): Outcome {
+  const effect = effectById(layer.effect)
+  const preset = effect.presets.find((candidate) => candidate.name === name)
+  if (!preset) throw new UserError(`${effect.name} has no preset ${quote(name)}`)
+  assign(layer, { params: withPreset(effect, preset, layer.params) })
+  return { label: `Apply ${name}` }
 }
 
 function setParam(layer: Draft<Layer>, key: string, typed: unknown): Outcome {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { assetSchema } from '../assets/asset'
+import { assetSchema } from '../assets/schema'
 import { boardSchema } from '../board/schema'
 import { fields } from './fields'
 
@@ -38,7 +38,14 @@ export const editSchema = z.discriminatedUnion('type', [
     effect: fields.effect.optional(),
     blend: fields.blend.optional(),
     opacity: fields.opacity.optional(),
+    region: fields.region.optional(),
+    mirror: fields.mirror.optional(),
+    rotation: fields.rotation.optional(),
+    speed: fields.speed.optional(),
+    mute: fields.mute.optional(),
+    solo: fields.solo.optional(),
   }),
+  variant('applyPreset', { layerId: id, name: z.string() }),
   /** `null` restores the default. */
   variant('setParam', {
     layerId: id,

@@ -7,7 +7,8 @@ import { parseSize, type LayoutSpec } from '../layout/resolve'
 import { stopsOf } from '../palettes/palettes'
 import { RING_LEDS } from '../layout/ring'
 import { LIMITS } from './limits'
-import { BLENDS, COLOR_ORDERS, TRANSITIONS } from './show'
+import { BLENDS, MIRRORS, TRANSITIONS } from './mixing'
+import { COLOR_ORDERS } from './show'
 import { plainMessage } from './validate'
 
 // The rule for each value in a show, shared by the file reader and by edits. Each message
@@ -146,6 +147,18 @@ const layout: z.ZodType<LayoutSpec, LayoutSpec> = z
     return result.data ?? z.NEVER
   })
 
+const share = numberIn({ min: 0, max: 1 })
+/** Thirds typed to three places may add up to a little over 1. */
+const REGION_SLACK = 1.002
+const region = z
+  .strictObject({ x: share, y: share, width: share, height: share })
+  .partial()
+  .transform(({ x = 0, y = 0, width = 1 - x, height = 1 - y }) => ({ x, y, width, height }))
+  .refine(({ width, height }) => width > 0 && height > 0, { error: 'must not be empty' })
+  .refine(({ x, y, width, height }) => Math.max(x + width, y + height) <= REGION_SLACK, {
+    error: 'runs off the grid: x + width and y + height must be at most 1',
+  })
+
 const effectIds = EFFECTS.map((effect) => effect.id)
 
 export const fields = {
@@ -170,7 +183,13 @@ export const fields = {
 
   effect: oneOf(effectIds, 'is an unknown effect; `emberloom effects` lists them'),
   blend: oneOf(keysOf(BLENDS)),
-  opacity: numberIn({ min: 0, max: 1 }),
+  opacity: share,
+  region,
+  mirror: oneOf(keysOf(MIRRORS)),
+  rotation: z.literal(ROTATIONS, { error: `must be a number, one of ${ROTATIONS.join(', ')}` }),
+  speed: numberIn(LIMITS.layerSpeed),
+  mute: toggle,
+  solo: toggle,
 }
 
 export function paramField(spec: ParamSpec): z.ZodType<ParamValue> {

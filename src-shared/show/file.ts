@@ -1,6 +1,7 @@
 import stringify from 'json-stringify-pretty-compact'
 import { usedAssets } from '../assets/usage'
 import { readJsonText } from './json-text'
+import { wholeFps } from './limits'
 import { showSchema } from './schema'
 import { DEFAULT_LAYER, DEFAULT_SCENE, FORMAT_VERSION } from './show'
 import type { Layer, Scene, Show } from './show'
@@ -28,13 +29,10 @@ function unlessEmpty(record: object): object | undefined {
   return Object.keys(record).length > 0 ? record : undefined
 }
 
-function layerJson({ effect, params, blend, opacity }: Layer): object {
-  return {
-    effect,
-    params: unlessDefault(params, DEFAULT_LAYER.params),
-    blend: unlessDefault(blend, DEFAULT_LAYER.blend),
-    opacity: unlessDefault(opacity, DEFAULT_LAYER.opacity),
-  }
+function layerJson(layer: Layer): object {
+  const keys = Object.keys(DEFAULT_LAYER) as (keyof typeof DEFAULT_LAYER)[]
+  const settings = keys.map((key) => [key, unlessDefault(layer[key], DEFAULT_LAYER[key])])
+  return { effect: layer.effect, ...Object.fromEntries(settings) }
 }
 
 function sceneJson({ name, seconds, transition, layers }: Scene): object {
@@ -49,7 +47,7 @@ function sceneJson({ name, seconds, transition, layers }: Scene): object {
 export function formatShow({ fps, seed, layout, output, board, playlist, assets }: Show): string {
   const json = {
     version: FORMAT_VERSION,
-    fps,
+    fps: wholeFps(fps),
     seed,
     layout,
     output: {

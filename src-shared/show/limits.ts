@@ -4,6 +4,7 @@ export const LIMITS = {
   seed: { min: 0, max: 2 ** 31 - 1 },
   sceneSeconds: { min: 0.01, max: 86_400 },
   transitionSeconds: { min: 0, max: 600 },
+  layerSpeed: { min: 0.1, max: 4 },
   gamma: { min: 1, max: 4 },
   milliamps: { min: 1, max: 1_000_000 },
   /** Cells along one side of the grid. */
@@ -13,7 +14,14 @@ export const LIMITS = {
   scenes: 5000,
   layersInScene: 16,
   nameLength: 200,
-  textLength: 100_000,
+  textLength: 10_000,
   pathLength: 4096,
+  /** Characters of data in all of a show's assets, which leaves its file room for the rest. */
+  assetData: 24_000_000,
   fileBytes: 32_000_000,
 } as const
+
+/** An FSEQ that stands for a show may have any rate. A show file or a board takes the nearest. */
+export function wholeFps(fps: number): number {
+  return Math.min(LIMITS.fps.max, Math.round(fps))
+}

@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { assetSchema, findAsset } from '../assets/asset'
+import { findAsset } from '../assets/asset'
+import { assetSchema } from '../assets/schema'
 import { boardSchema } from '../board/schema'
 import { effectById } from '../effects/catalog'
 import type { ParamValue } from '../effects/params'
@@ -34,6 +35,12 @@ const layer = z
     params: z.record(z.string(), z.unknown()).default(DEFAULT_LAYER.params),
     blend: fields.blend.default(DEFAULT_LAYER.blend),
     opacity: fields.opacity.default(DEFAULT_LAYER.opacity),
+    region: fields.region.default(DEFAULT_LAYER.region),
+    mirror: fields.mirror.default(DEFAULT_LAYER.mirror),
+    rotation: fields.rotation.default(DEFAULT_LAYER.rotation),
+    speed: fields.speed.default(DEFAULT_LAYER.speed),
+    mute: fields.mute.default(DEFAULT_LAYER.mute),
+    solo: fields.solo.default(DEFAULT_LAYER.solo),
   })
   .transform((typed, context): Layer => {
     return { ...typed, id: newId(), params: readParams(typed.effect, typed.params, context) }

@@ -1,25 +1,12 @@
 import type { Assets } from '../assets/asset'
 import type { BoardChoices } from '../board/choices'
 import type { ParamValue } from '../effects/params'
-import { Blend } from '../kernel/blend'
-import { Transition } from '../kernel/transition'
 import type { LayoutSpec } from '../layout/resolve'
+import { WHOLE_GRID, type BlendId, type MirrorId, type Region, type TransitionId } from './mixing'
+
+export { BLENDS, TRANSITIONS, type BlendId, type TransitionId } from './mixing'
 
 export const FORMAT_VERSION = 1
-
-export const BLENDS = {
-  normal: { label: 'Normal', mode: Blend.Normal },
-  add: { label: 'Add', mode: Blend.Add },
-  multiply: { label: 'Multiply', mode: Blend.Multiply },
-  screen: { label: 'Screen', mode: Blend.Screen },
-} as const
-export type BlendId = keyof typeof BLENDS
-
-export const TRANSITIONS = {
-  cut: { label: 'Cut', type: Transition.Cut },
-  fade: { label: 'Fade', type: Transition.Fade },
-} as const
-export type TransitionId = keyof typeof TRANSITIONS
 
 export const COLOR_ORDERS = ['RGB', 'RBG', 'GRB', 'GBR', 'BRG', 'BGR'] as const
 export type ColorOrder = (typeof COLOR_ORDERS)[number]
@@ -35,6 +22,14 @@ export interface Layer {
   readonly blend: BlendId
   /** 0..1 */
   readonly opacity: number
+  readonly region: Region
+  readonly mirror: MirrorId
+  /** Degrees clockwise. */
+  readonly rotation: 0 | 90 | 180 | 270
+  /** A factor on the effect's own pace. */
+  readonly speed: number
+  readonly mute: boolean
+  readonly solo: boolean
 }
 
 export interface Scene {
@@ -77,7 +72,17 @@ export interface Show {
   readonly assets: Assets
 }
 
-export const DEFAULT_LAYER = { params: {}, blend: 'normal', opacity: 1 } as const
+export const DEFAULT_LAYER = {
+  params: {},
+  blend: 'normal',
+  opacity: 1,
+  region: WHOLE_GRID,
+  mirror: 'none',
+  rotation: 0,
+  speed: 1,
+  mute: false,
+  solo: false,
+} as const
 
 export const DEFAULT_SCENE = {
   name: '',

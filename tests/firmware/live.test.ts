@@ -1,6 +1,6 @@
 import { EFFECTS } from '@shared/effects/catalog'
 import { Action } from '@shared/kernel/inputs'
-import { BLENDS, TRANSITIONS } from '@shared/show/show'
+import { BLENDS, MIRRORS, TRANSITIONS } from '@shared/show/mixing'
 import { locate, timelineOf } from '@shared/show/timeline'
 import { describe, expect, it } from 'vitest'
 import { fadingIn, scene, solid } from '../support/shows'
@@ -41,6 +41,28 @@ describe.each(LAYOUTS)('a live show on %s', (layout) => {
     expect(labelled(show, frames(count))).toEqual(labelled(show, inStudio(show, count)))
   })
 
+  it("has the studio's frames for every mirror and rotation, and for regions, speed, mute and solo", () => {
+    const regions = [{}, { width: 0.5 }, { x: 0.3, y: 0.2, width: 0.6, height: 0.6 }, { x: 0.99 }]
+    const placed = Object.keys(MIRRORS).flatMap((mirror, at) =>
+      [0, 90, 180, 270].map((rotation, turn) => {
+        const layer = { effect: 'glasses-fire', mirror, rotation, region: regions[(at + turn) % 4] }
+        return named(`${mirror} ${rotation}`, scene(0.3, solid('#102030'), { ...layer, speed: 3 }))
+      }),
+    )
+    const playlist = [
+      ...placed,
+      named('speed', scene(0.5, { ...FIRE, speed: 0.35 }, { ...SAND, speed: 2.5 })),
+      named('mute', scene(0.3, { ...FIRE, mute: true }, FIRE, { ...SAND, mute: true })),
+      named('solo', scene(0.3, FIRE, { ...SAND, solo: true }, solid('#ffffff'))),
+      named('none', scene(0.1, { ...FIRE, mute: true })),
+    ]
+    const show = boardShow(layout, playlist, { fps: 10 })
+    const { plan, frames } = play(show)
+    const count = timelineOf(show).frameCount
+    expect(plan.scenes.filter(({ live }) => !live)).toEqual([])
+    expect(labelled(show, frames(count))).toEqual(labelled(show, inStudio(show, count)))
+  })
+
   it('fades from black on the first lap and from the last scene after, through the output stage', () => {
     const playlist = [fadingIn(0.3, scene(0.45, FIRE)), fadingIn(0.2, scene(0.2, FIRE, SAND))]
     const output = { brightness: 0.7, gamma: 2.2, whiteBalance: '#ffe0c0', dither: true }
@@ -71,7 +93,10 @@ describe.each(LAYOUTS)('a live show on %s', (layout) => {
 
 describe('scripted sensor readings', () => {
   const felt = ON_BOARD.filter(({ controls }) => controls?.some((each) => each !== 'sound'))
-  const playlist = felt.map(({ id }) => named(id, fadingIn(0.2, scene(1.2, { effect: id }))))
+  const playlist = [
+    ...felt.map(({ id }) => named(id, fadingIn(0.2, scene(1.2, { effect: id })))),
+    named('turned', scene(1.2, { ...SAND, rotation: 90, mirror: 'horizontal' })),
+  ]
   const lean = (frame: number) => ({
     x: 2 * Math.round(450 * Math.sin(frame / 3)),
     y: 2 * Math.round(450 * Math.cos(frame / 5)),

@@ -19,19 +19,25 @@ typedef struct {
 // word before, so kernels use it where it lies.
 typedef uint32_t ArrayOffset;
 
+// All of a layer but its seed, so that layers that are alike share it. It is an array of words.
+typedef struct {
+  uint16_t effect, steps_per_second, blend, opacity;
+  // What `Placement` takes, or none for a layer that draws straight on the display.
+  ArrayOffset shape;
+  uint32_t params[];
+} ConfigLook;
+
 typedef struct {
   int32_t seed;
-  ArrayOffset params;
-  uint16_t effect, steps_per_second, blend, opacity;
+  ArrayOffset look;
 } ConfigLayer;
 
 typedef struct {
-  uint32_t frame_count, transition_frames;
+  uint32_t frame_count : 24, transition : 8;
+  // The stride is 0 for a live scene. A recording holds one frame in that many.
+  uint32_t transition_frames : 17, recording_stride : 15;
   // Layers, or the bytes of a recording.
   ArrayOffset content;
-  uint16_t transition;
-  // 0 for a live scene. A recording holds one frame in this many.
-  uint16_t recording_stride;
 } ConfigScene;
 
 typedef struct {

@@ -1,11 +1,11 @@
 #include "scene.h"
 
 // Parameters are read from flash, unless some are offsets that must become addresses.
-static void *params_of(const Config *config, const ConfigLayer *layer) {
-  uint32_t *stored = config_array(config, layer->params);
-  uint32_t arrays = kernel_effects[layer->effect].array_params;
+static void *params_of(const Config *config, ConfigLook *look) {
+  uint32_t *stored = look->params;
+  uint32_t arrays = kernel_effects[look->effect].array_params;
   if (!arrays) return stored;
-  int32_t count = kernel_length(stored);
+  int32_t count = kernel_length(look) - sizeof *look / sizeof *stored;
   uintptr_t *params = kernel_allocate(count * sizeof *params);
   for (int32_t at = 0; at < count; at++, arrays >>= 1) {
     params[at] = arrays & 1 ? (uintptr_t)config_array(config, stored[at]) : stored[at];
@@ -16,10 +16,16 @@ static void *params_of(const Config *config, const ConfigLayer *layer) {
 static void start_layers(SceneRun *run, const ConfigLayer *layers, KStage *stage) {
   run->layers = kernel_allocate(kernel_length(layers) * sizeof(LayerRun));
   for (int32_t at = 0; at < kernel_length(layers); at++) {
-    const ConfigLayer *layer = &layers[at];
-    void *params = params_of(run->config, layer);
-    run->layers[at].kernel = kernel_effects[layer->effect].create(stage, params, layer->seed);
-    run->layers[at].inputs = KInputs_new();
+    ConfigLook *look = config_array(run->config, layers[at].look);
+    LayerRun *state = &run->layers[at];
+    KStage *own = stage;
+    if (look->shape) {
+      state->placement = KPlacement_new(stage, config_array(run->config, look->shape));
+      own = state->placement->canvas->stage;
+    }
+    void *params = params_of(run->config, look);
+    state->kernel = kernel_effects[look->effect].create(own, params, layers[at].seed);
+    state->inputs = KInputs_new();
   }
 }
 
@@ -35,21 +41,24 @@ static void draw_live(SceneRun *run, KInputs *world, KCanvas *target, KCanvas *s
 
   KCanvas_fill(target, K_BLACK);
   for (int32_t at = 0; at < kernel_length(layers); at++) {
-    const ConfigLayer *layer = &layers[at];
-    const KernelEffect *effect = &kernel_effects[layer->effect];
+    const ConfigLook *look = config_array(run->config, layers[at].look);
+    const KernelEffect *effect = &kernel_effects[look->effect];
     LayerRun *state = &run->layers[at];
     KInputs_receive(state->inputs, world);
+    if (state->placement) KPlacement_turnTilt(state->placement, state->inputs);
     // What was done before a scene began was not done to it.
     if (is_new) state->inputs->actionCount = 0;
 
-    uint32_t steps = steps_through(run->frame, layer->steps_per_second, run->config->fps);
+    uint32_t steps = steps_through(run->frame, look->steps_per_second, run->config->fps);
     while (state->next_step < steps) {
       effect->tick(state->kernel, state->next_step++, state->inputs);
       state->inputs->actionCount = 0;
     }
-    effect->draw(state->kernel, scratch);
-    if (!effect->draws_spots) KCanvas_sampleSpots(scratch);
-    k_blendLayer(target, scratch, layer->blend, layer->opacity);
+    KCanvas *canvas = state->placement ? state->placement->canvas : scratch;
+    effect->draw(state->kernel, canvas);
+    if (!effect->draws_spots) KCanvas_sampleSpots(canvas);
+    if (state->placement) KPlacement_copyTo(state->placement, scratch);
+    k_blendLayer(target, scratch, look->blend, look->opacity);
   }
 }
 

@@ -8,6 +8,8 @@
 typedef struct {
   void *kernel;
   KInputs *inputs;
+  // Null for a layer that draws straight on the display.
+  KPlacement *placement;
   uint32_t next_step;
 } LayerRun;
 

@@ -1,6 +1,7 @@
 import type { Costs } from '../../../src-main/export/uf2/players'
 import { rgba } from '../../../src-shared/kernel/color'
 import { NO_BUDGET } from '../../../src-shared/kernel/output'
+import { Mirror } from '../../../src-shared/kernel/placement'
 import { resolveLayout } from '../../../src-shared/layout/resolve'
 import { wire } from '../../../src-shared/layout/wiring'
 import { curvesOf } from '../../../src-shared/player/output-settings'
@@ -43,6 +44,9 @@ export function measureMixing(bench: Bench): Omit<Costs, 'effects'> {
   }
 
   const pixels = stage.pixelCount
+  const shape = bench.place(Int32Array.of(0, 0, stage.width, stage.height, 3, Mirror.FlipX))
+  const placement = bench.call('KPlacement_new', boardStage, shape)
+  const placementSetUp = Math.ceil(bench.cycles / pixels)
   return {
     blends: mapValues(BLENDS, ({ mode }) => each(pixels, 'k_blendLayer', below, above, mode, 200)),
     transitions: mapValues(TRANSITIONS, ({ type }) => {
@@ -52,6 +56,8 @@ export function measureMixing(bench: Bench): Omit<Costs, 'effects'> {
       return Math.max(...frames)
     }),
     fill: each(pixels, 'KCanvas_fill', below, 0),
+    placement: each(pixels, 'KPlacement_copyTo', placement, above),
+    placementSetUp,
     spot: each(pixels - stage.cellCount, 'KCanvas_sampleSpots', above),
     output: output(NO_BUDGET),
     limitedOutput: output(ledPixels.length * 25),

@@ -31,6 +31,9 @@ export interface Costs {
   readonly blends: Readonly<Record<BlendId, number>>
   readonly transitions: Readonly<Record<TransitionId, number>>
   readonly fill: number
+  /** For one pixel of a layer with a region, a mirror or a rotation: each frame, and at its start. */
+  readonly placement: number
+  readonly placementSetUp: number
   /** For one spot. */
   readonly spot: number
   /** For one LED, without and with the current limit at work. */

@@ -40,6 +40,7 @@ const PARAMS = {
     label: 'Colour',
     default: '#0000ff',
     help: 'The colour of the grains when they have just one.',
+    onlyWhen: { palette: ['single'] },
   },
   autoTilt: {
     type: 'toggle',

@@ -12,7 +12,7 @@ const AN_EDIT = { type: 'setShow', fps: 25 }
 test('the first start plays the example on the glasses, and later ones the last show', async () => {
   const first = await startStudio()
   expect(first.document()).toMatchObject({
-    name: 'Example show',
+    name: 'Night out',
     dirty: false,
     show: { layout: 'eyelights' },
   })
@@ -116,12 +116,11 @@ test('a cancelled export leaves nothing behind', async () => {
   expect(files()).toEqual([])
 })
 
-test("a thumbnail moves, and takes its layer's parameters", async () => {
+test("a thumbnail moves, and a scene's has its layers' settings", async () => {
   const { call, document } = await startStudio(showFile(RED))
   const fire = await call('thumbnail', { effect: 'glasses-fire' })
   expect(fire.rgb).toHaveLength(fire.frameCount * 48)
   expect(fire.rgb.slice(0, 48)).not.toEqual(fire.rgb.slice(48, 96))
-  const layerId = document().show.playlist[0].layers[0].id
-  const red = await call('thumbnail', { effect: 'solid', layerId })
+  const red = await call('sceneThumbnail', { sceneId: document().show.playlist[0].id })
   expect([...red.rgb.slice(0, 3)]).toEqual([255, 0, 0])
 })

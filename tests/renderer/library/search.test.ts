@@ -11,6 +11,11 @@ test('a match in the name comes before a match in the description', () => {
   expect(found('FIRE')).toEqual(['fire', 'lava'])
 })
 
+test("a preset's name finds its effect", () => {
+  const effects = [EFFECTS[0], { ...EFFECTS[1], presets: [{ name: 'Candle' }] }]
+  expect(searchEffects(effects, 'candle').map(({ id }) => id)).toEqual(['fire'])
+})
+
 test('every word must match, in any order, as plain text', () => {
   expect(found(' warm  slow ')).toEqual(['lava'])
   expect(found('(')).toEqual(['fire'])

@@ -1,7 +1,7 @@
 import { effectById } from '@shared/effects/catalog'
 import { toKernelParams } from '@shared/effects/params'
 import { brightnessOf, budgetOf, curvesOf } from '@shared/player/output-settings'
-import { kernelOpacity } from '@shared/player/scene-run'
+import { kernelOpacity, layerRate, shapeOf, shownLayers, stageOf } from '@shared/player/layer-setup'
 import { layerSeeds } from '@shared/player/seeds'
 import { BLENDS, TRANSITIONS, type Id, type Layer } from '@shared/show/show'
 import type { BoardShow } from '../board-show'
@@ -18,8 +18,9 @@ export interface Recording {
 
 type ParamWord = number | boolean | KernelArray
 
-function halves(low: number, high: number): number {
-  return low | (high << 16)
+/** Two fields in a word, as C lays out bit-fields. */
+function packed(low: number, high: number, lowBits = 16): number {
+  return low | (high << lowBits)
 }
 
 /** One word for each parameter, in the order of their keys. `place` stores an array. */
@@ -41,22 +42,27 @@ export function writeBody(job: BoardShow, recordings: ReadonlyMap<Id, Recording>
 
   const layerRecord = (layer: Layer): number[] => {
     const effect = effectById(layer.effect)
-    const params = toKernelParams(effect.params, layer.params, { stage, assets: show.assets })
-    return [
-      seeds.get(layer.id) ?? 0,
-      pool.add(paramWords(params, (array) => pool.add(array))),
-      halves(job.manifest.effectIds.indexOf(effect.id), effect.stepsPerSecond(params, stage)),
-      halves(BLENDS[layer.blend].mode, kernelOpacity(layer)),
-    ]
+    const own = stageOf(layer, stage)
+    const params = toKernelParams(effect.params, layer.params, { stage: own, assets: show.assets })
+    const shape = shapeOf(layer, stage)
+    const rate = layerRate(layer, effect.stepsPerSecond(params, own))
+    const look = Int32Array.of(
+      packed(job.manifest.effectIds.indexOf(effect.id), rate),
+      packed(BLENDS[layer.blend].mode, kernelOpacity(layer)),
+      shape ? pool.add(shape) : 0,
+      ...paramWords(params, (array) => pool.add(array)),
+    )
+    return [seeds.get(layer.id) ?? 0, pool.add(look)]
   }
   const sceneRecords = (): number[][] =>
     job.spans.map(({ scene, frameCount, transitionFrames }) => {
       const recording = recordings.get(scene.id)
       return [
-        frameCount,
-        transitionFrames,
-        recording ? pool.add(recording.bytes) : pool.addRecords(scene.layers.map(layerRecord)),
-        halves(TRANSITIONS[scene.transition.type].type, recording?.stride ?? 0),
+        packed(frameCount, TRANSITIONS[scene.transition.type].type, 24),
+        packed(transitionFrames, recording?.stride ?? 0, 17),
+        recording
+          ? pool.add(recording.bytes)
+          : pool.addRecords(shownLayers(scene.layers).map(layerRecord)),
       ]
     })
 

@@ -1,6 +1,7 @@
 import { effectById } from '@shared/effects/catalog'
 import { toKernelParams } from '@shared/effects/params'
 import { NO_BUDGET } from '@shared/kernel/output'
+import { layerRate, shownLayers, stageOf } from '@shared/player/layer-setup'
 import { budgetOf } from '@shared/player/output-settings'
 import type { Layer, Scene } from '@shared/show/show'
 import type { BoardShow } from '../board-show'
@@ -73,17 +74,20 @@ function costAt(stages: readonly StageCost[], pixels: number, key: keyof StageCo
   return from[key] + ((to[key] - from[key]) * (pixels - from.pixels)) / (to.pixels - from.pixels)
 }
 
-function layerWork({ show, stage, costs }: BoardShow, pace: Pace, layer: Layer): Work {
+function layerWork(job: BoardShow, pace: Pace, layer: Layer): Work {
+  const { show, costs } = job
+  const stage = stageOf(layer, job.stage)
+  const placed = stage === job.stage ? 0 : job.stage.pixelCount
   const effect = effectById(layer.effect)
   const params = toKernelParams(effect.params, layer.params, { stage, assets: show.assets })
   const { stages } = costs.effects[effect.id]
   const cost = (key: keyof StageCost): number => costAt(stages, stage.pixelCount, key) * MARGIN
-  const ticks = Math.ceil(effect.stepsPerSecond(params, stage) / pace.fps)
+  const ticks = Math.ceil(layerRate(layer, effect.stepsPerSecond(params, stage)) / pace.fps)
   const spots = effect.drawsSpots ? 0 : (stage.pixelCount - stage.cellCount) * costs.spot
-  const blend = stage.pixelCount * costs.blends[layer.blend]
+  const blend = job.stage.pixelCount * costs.blends[layer.blend] + placed * costs.placement
   return {
     cycles: ticks * cost('tick') + cost('draw') + spots + blend,
-    burst: cost('burst'),
+    burst: cost('burst') + placed * costs.placementSetUp,
     flashBytes: Math.max(...stages.map(({ flashBytes }) => flashBytes)),
   }
 }
@@ -93,7 +97,7 @@ function pixelWork({ stage }: BoardShow, cyclesPerPixel: number): Work {
 }
 
 export function liveWork(job: BoardShow, pace: Pace, { layers }: Scene): Work {
-  const parts = layers.map((layer) => layerWork(job, pace, layer))
+  const parts = shownLayers(layers).map((layer) => layerWork(job, pace, layer))
   return totalWork([pixelWork(job, job.costs.fill), ...parts])
 }
 

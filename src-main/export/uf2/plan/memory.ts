@@ -3,6 +3,7 @@ import { effectById } from '@shared/effects/catalog'
 import { toKernelParams } from '@shared/effects/params'
 import { Inputs } from '@shared/kernel/inputs'
 import type { Stage } from '@shared/kernel/stage'
+import { placementOf } from '@shared/player/layer-setup'
 import type { Layer } from '@shared/show/show'
 import type { BoardShow } from '../board-show'
 import { driverRamBytes } from '../hardware'
@@ -41,7 +42,9 @@ export function kernelBytes(
 }
 
 export function layerBytes(layer: Layer, stage: Stage, assets: Assets = {}): number {
-  return LAYER_BYTES + bytesOf(new Inputs(), new Set()) + kernelBytes(layer, stage, assets)
+  const placement = placementOf(layer, stage)
+  const kernel = kernelBytes(layer, placement?.canvas.stage ?? stage, assets)
+  return LAYER_BYTES + bytesOf(new Inputs(), new Set()) + bytesOf(placement, new Set()) + kernel
 }
 
 export function recordingBytes({ stage, rowLength }: BoardShow): number {

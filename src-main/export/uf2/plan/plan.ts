@@ -1,4 +1,5 @@
 import { effectById } from '@shared/effects/catalog'
+import { shownLayers } from '@shared/player/layer-setup'
 import type { Id, Scene } from '@shared/show/show'
 import { UserError } from '@shared/user-error'
 import { spanAfter, type BoardShow } from '../board-show'
@@ -54,7 +55,7 @@ class Planner {
 
   private alone(scene: Scene, index: number): Load {
     const { job } = this
-    const missing = scene.layers
+    const missing = shownLayers(scene.layers)
       .map((layer) => effectById(layer.effect))
       .find(({ id, studioOnly }) => studioOnly || !job.manifest.effectIds.includes(id))
     if (missing) return this.recorded(index, `${missing.name} runs only in the studio.`)
@@ -65,8 +66,8 @@ class Planner {
   }
 
   private liveBytes({ layers }: Scene): number {
-    return layers.reduce((sum, layer) => {
-      const key = JSON.stringify([layer.effect, layer.params])
+    return shownLayers(layers).reduce((sum, layer) => {
+      const key = JSON.stringify({ ...layer, id: undefined })
       const bytes =
         this.knownBytes.get(key) ?? layerBytes(layer, this.job.stage, this.job.show.assets)
       this.knownBytes.set(key, bytes)

@@ -1,0 +1,20 @@
+import { effectById } from '@shared/effects/catalog'
+import { formatGradient } from '@shared/palettes/gradient'
+import type { Edit } from '@shared/show/edit'
+import { UserError } from '@shared/user-error'
+import { decodeText } from '../../system/read-file'
+import type { ImportedFile, ImportPlace } from '../importers'
+import { parsePaletteFile } from './palette-file'
+
+/** Makes a file the palette of the layer in hand. */
+export async function importPalette(file: ImportedFile, place: ImportPlace): Promise<Edit> {
+  const stops = parsePaletteFile(decodeText(await file.read(), file.name), file.name)
+  const { layer } = place
+  const specs = layer ? effectById(layer.effect).params : {}
+  const keys = Object.keys(specs).filter((key) => specs[key].type === 'palette')
+  if (!layer || keys.length === 0) {
+    throw new UserError(`${file.name} is a palette; first select a layer whose effect has one`)
+  }
+  const key = keys.find((each) => each === place.key) ?? keys[0]
+  return { type: 'setParam', layerId: layer.id, key, value: formatGradient(stops) }
+}

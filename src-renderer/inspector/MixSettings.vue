@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { LIMITS } from '@shared/show/limits'
+import { BLENDS, DEFAULT_LAYER, type Layer } from '@shared/show/show'
+import FormRow from '../kit/FormRow.vue'
+import FormSection from '../kit/FormSection.vue'
+import { PERCENT } from '../kit/numbers'
+import { optionsOf } from '../kit/options'
+import PushButton from '../kit/PushButton.vue'
+import SelectField from '../kit/SelectField.vue'
+import SliderField from '../kit/SliderField.vue'
+import { useSelection } from '../stores/selection'
+import ChoiceHelp from './ChoiceHelp.vue'
+
+const { layer } = defineProps<{ layer: Layer }>()
+
+const SPEED = { ...LIMITS.layerSpeed, decimals: 2, unit: '×' }
+
+const selection = useSelection()
+
+function set(values: Partial<Pick<Layer, 'blend' | 'opacity' | 'speed' | 'mute' | 'solo'>>): void {
+  void selection.editScene({ type: 'setLayer', layerId: layer.id, ...values })
+}
+
+const resetOpacity = (): void => set({ opacity: DEFAULT_LAYER.opacity })
+const resetSpeed = (): void => set({ speed: DEFAULT_LAYER.speed })
+</script>
+
+<template>
+  <FormSection title="Mix">
+    <template #tools>
+      <PushButton
+        look="quiet"
+        data-help="Hides this layer, on the board too."
+        :aria-pressed="layer.mute"
+        @click="set({ mute: !layer.mute })"
+        >Mute</PushButton
+      >
+      <PushButton
+        look="quiet"
+        data-help="Hides this scene’s other layers, on the board too."
+        :aria-pressed="layer.solo"
+        @click="set({ solo: !layer.solo })"
+        >Solo</PushButton
+      >
+    </template>
+    <FormRow label="Blend" help="How this layer combines with those below it.">
+      <SelectField
+        class="grow"
+        label="Blend"
+        :value="layer.blend"
+        :options="optionsOf(BLENDS)"
+        @change="set({ blend: $event })"
+      />
+    </FormRow>
+    <ChoiceHelp>{{ BLENDS[layer.blend].help }}</ChoiceHelp>
+    <FormRow
+      label="Opacity"
+      help="How strongly this layer shows."
+      :is-changed="layer.opacity !== DEFAULT_LAYER.opacity"
+      @reset="resetOpacity"
+    >
+      <SliderField
+        label="Opacity"
+        :value="Math.round(layer.opacity * 100)"
+        :range="PERCENT"
+        @change="set({ opacity: $event / 100 })"
+        @reset="resetOpacity"
+      />
+    </FormRow>
+    <FormRow
+      label="Layer speed"
+      help="Runs this layer’s clock faster or slower, whatever its effect."
+      :is-changed="layer.speed !== DEFAULT_LAYER.speed"
+      @reset="resetSpeed"
+    >
+      <SliderField
+        label="Layer speed"
+        :value="layer.speed"
+        :range="SPEED"
+        @change="set({ speed: $event })"
+        @reset="resetSpeed"
+      />
+    </FormRow>
+  </FormSection>
+</template>

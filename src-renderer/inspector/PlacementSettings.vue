@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { ROTATIONS } from '@shared/layout/panel-spec'
+import { MIRRORS } from '@shared/show/mixing'
+import type { Layer } from '@shared/show/show'
+import ChipButton from '../kit/ChipButton.vue'
+import FormRow from '../kit/FormRow.vue'
+import FormSection from '../kit/FormSection.vue'
+import NumberField from '../kit/NumberField.vue'
+import { optionsOf } from '../kit/options'
+import SelectField from '../kit/SelectField.vue'
+import { useSelection } from '../stores/selection'
+import { useStudio } from '../stores/studio'
+import { isSameRegion, quickRegions, withSide } from './regions'
+
+const { layer } = defineProps<{ layer: Layer }>()
+
+const TURNS = ROTATIONS.map((id) => ({ id, label: id === 0 ? 'None' : `${id}° clockwise` }))
+const ROWS = [
+  { label: 'Left, top', keys: ['x', 'y'], min: 0, max: 99.9 },
+  { label: 'Width, height', keys: ['width', 'height'], min: 0.1, max: 100 },
+] as const
+const NAMES = { x: 'left', y: 'top', width: 'width', height: 'height' }
+
+const studio = useStudio()
+const selection = useSelection()
+
+function set(values: Partial<Pick<Layer, 'region' | 'mirror' | 'rotation'>>): void {
+  void selection.editScene({ type: 'setLayer', layerId: layer.id, ...values })
+}
+</script>
+
+<template>
+  <FormSection title="Region">
+    <div
+      class="quick"
+      role="group"
+      aria-label="Quick regions"
+      data-help="The effect draws itself to fit its region. Outside it, the layer is clear."
+    >
+      <ChipButton
+        v-for="{ label, region } in quickRegions(studio.show.layout === 'eyelights')"
+        :key="label"
+        :is-on="isSameRegion(region, layer.region)"
+        @click="set({ region })"
+        >{{ label }}</ChipButton
+      >
+    </div>
+    <FormRow
+      v-for="{ label, keys, min, max } in ROWS"
+      :key="label"
+      :label
+      help="In shares of the grid, so that the region suits any layout."
+    >
+      <NumberField
+        v-for="key in keys"
+        :key
+        class="grow"
+        :label="`Region ${NAMES[key]}`"
+        :value="layer.region[key] * 100"
+        :range="{ min, max, decimals: 1, unit: '%' }"
+        @change="set({ region: withSide(layer.region, key, $event / 100) })"
+      />
+    </FormRow>
+    <FormRow
+      label="Rotation"
+      help="Turns the effect within its region. Tilt still pulls the true way."
+    >
+      <SelectField
+        class="grow"
+        label="Rotation"
+        :value="layer.rotation"
+        :options="TURNS"
+        @change="set({ rotation: $event })"
+      />
+    </FormRow>
+    <FormRow label="Mirror" :help="MIRRORS[layer.mirror].help">
+      <SelectField
+        class="grow"
+        label="Mirror"
+        :value="layer.mirror"
+        :options="optionsOf(MIRRORS)"
+        @change="set({ mirror: $event })"
+      />
+    </FormRow>
+  </FormSection>
+</template>
+
+<style scoped>
+.quick {
+  display: grid;
+  grid-template-columns: repeat(3, 1fr);
+  gap: 4px;
+  margin-bottom: 4px;
+}
+</style>

@@ -1,0 +1,26 @@
+import type { EffectDefinition, Preset } from './definition'
+import type { ParamSpecs, ParamValue } from './params'
+
+type Values = Readonly<Record<string, ParamValue>>
+
+/** A preset is a look: it leaves the user's own words and pictures alone. */
+const CONTENT_TYPES: readonly string[] = ['text', 'asset']
+
+export function withPreset({ params }: EffectDefinition, preset: Preset, values: Values): Values {
+  const content = Object.entries(values).filter(([key]) => CONTENT_TYPES.includes(params[key].type))
+  return { ...(preset.params as Values), ...Object.fromEntries(content) }
+}
+
+export function matchesPreset(effect: EffectDefinition, preset: Preset, values: Values): boolean {
+  const wanted = withPreset(effect, preset, values)
+  return Object.entries(effect.params).every(
+    ([key, spec]) => (values[key] ?? spec.default) === (wanted[key] ?? spec.default),
+  )
+}
+
+/** False while the other parameters leave this one with nothing to do. */
+export function isInUse(specs: ParamSpecs, key: string, values: Values): boolean {
+  return Object.entries(specs[key].onlyWhen ?? {}).every(([other, allowed]) =>
+    allowed.includes(values[other] ?? specs[other].default),
+  )
+}

@@ -1,0 +1,40 @@
+import type { i32 } from '../kernel/int'
+import { Placement } from '../kernel/placement'
+import type { Stage } from '../kernel/stage'
+import { MIRRORS, regionCells } from '../show/mixing'
+import type { Layer } from '../show/show'
+
+// A layer's settings as the kernels take them, for the studio's player and a board's config alike.
+
+/** Those that are not muted; or, if any is soloed, only those that are. */
+export function shownLayers(layers: readonly Layer[]): Layer[] {
+  const hasSolo = layers.some(({ solo }) => solo)
+  return layers.filter(({ mute, solo }) => !mute && (solo || !hasSolo))
+}
+
+/** Opacity as `blendLayer` takes it. */
+export function kernelOpacity(layer: Layer): i32 {
+  return Math.round(layer.opacity * 256)
+}
+
+/** Ticks a second, given the effect's own. */
+export function layerRate({ speed }: Layer, stepsPerSecond: number): number {
+  return Math.max(1, Math.round(stepsPerSecond * speed))
+}
+
+/** What `Placement` takes. Nothing for a layer that draws straight on the display's stage. */
+export function shapeOf({ region, rotation, mirror }: Layer, stage: Stage): Int32Array | undefined {
+  const { x, y, width, height } = regionCells(region, stage)
+  if (width * height === stage.cellCount && rotation === 0 && mirror === 'none') return undefined
+  return Int32Array.of(x, y, width, height, rotation / 90, MIRRORS[mirror].bits)
+}
+
+export function placementOf(layer: Layer, stage: Stage): Placement | undefined {
+  const shape = shapeOf(layer, stage)
+  return shape && new Placement(stage, shape)
+}
+
+/** The stage that a layer's effect draws on. */
+export function stageOf(layer: Layer, stage: Stage): Stage {
+  return placementOf(layer, stage)?.canvas.stage ?? stage
+}
