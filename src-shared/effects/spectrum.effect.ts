@@ -6,20 +6,21 @@ import { clamp, div, lerp, type i32 } from '../kernel/int'
 import { fillGradient } from '../kernel/palette'
 import type { Stage } from '../kernel/stage'
 import { sine } from '../kernel/trig'
+import { paletteParam } from './common-params'
 import { defineEffect } from './definition'
 import type { KernelParams, ParamSpecs } from './params'
 
 const PARAMS = {
-  palette: {
+  palette: paletteParam('rainbow'),
+  colorBy: {
     type: 'choice',
-    label: 'Colours',
+    label: 'Colour by',
     options: [
-      { id: 'rainbow', label: 'Rainbow' },
-      { id: 'meter', label: 'Green to red' },
-      { id: 'neon', label: 'Neon' },
+      { id: 'pitch', label: 'Pitch' },
+      { id: 'loudness', label: 'Loudness' },
     ],
-    default: 'rainbow',
-    help: 'The rainbow runs from bass to treble; the others from quiet to loud.',
+    default: 'pitch',
+    help: 'The palette runs from bass to treble, or from quiet to loud.',
   },
   peaks: {
     type: 'toggle',
@@ -29,18 +30,10 @@ const PARAMS = {
   },
 } as const satisfies ParamSpecs
 
-enum Palette {
-  Rainbow,
-  Meter,
-  Neon,
+enum ColorBy {
+  Pitch,
+  Loudness,
 }
-
-// prettier-ignore
-const RAINBOW = Int32Array.of(
-  0, 0xff1020, 48, 0xff9000, 88, 0xe0f000, 128, 0x00ff50, 170, 0x00d0ff, 214, 0x4050ff, 255, 0xe020ff,
-)
-const METER = Int32Array.of(0, 0x00d040, 120, 0x60ff00, 185, 0xffd000, 255, 0xff1000)
-const NEON = Int32Array.of(0, 0x0060ff, 90, 0x8030ff, 180, 0xff20b0, 255, 0xffa060)
 
 const MOST_BARS = 32
 /** On a display lower than this, a bar shows its band by brightness. */
@@ -52,7 +45,7 @@ const IDLE_FULL_STEPS = 128
 
 class Spectrum implements EffectKernel {
   private readonly colors: Int32Array = new Int32Array(256)
-  private readonly isRainbow: boolean
+  private readonly isByPitch: boolean
   private readonly hasPeaks: boolean
   private readonly isStrip: boolean
   /** Cells from one bar to the next. */
@@ -66,7 +59,7 @@ class Spectrum implements EffectKernel {
   private quietSteps: i32 = IDLE_FULL_STEPS
 
   constructor(stage: Stage, params: KernelParams<typeof PARAMS>) {
-    this.isRainbow = params.palette === Palette.Rainbow
+    this.isByPitch = params.colorBy === ColorBy.Pitch
     this.hasPeaks = params.peaks
     this.isStrip = stage.height < LOWEST_BARS || stage.width === 1
     this.pitch = this.isStrip || stage.width <= MOST_BARS ? 1 : Math.max(3, stage.width >> 4)
@@ -76,8 +69,7 @@ class Spectrum implements EffectKernel {
     this.peaks = new Uint8Array(count)
     this.peakAges = new Uint8Array(count)
     for (let bar = 0; bar < count; bar++) this.places[bar] = div(bar * 255, count - 1)
-    if (this.isRainbow) fillGradient(this.colors, RAINBOW)
-    else fillGradient(this.colors, params.palette === Palette.Meter ? METER : NEON)
+    fillGradient(this.colors, params.palette)
   }
 
   tick(step: i32, inputs: Inputs): void {
@@ -113,7 +105,7 @@ class Spectrum implements EffectKernel {
     const stage = canvas.stage
     for (let bar = 0; bar < this.places.length; bar++) {
       const height = this.heights[bar]
-      const color = withAlpha(this.colors[this.isRainbow ? this.places[bar] : height], height)
+      const color = withAlpha(this.colors[this.isByPitch ? this.places[bar] : height], height)
       if (stage.width === 1) canvas.plot(0, stage.height - 1 - bar, color)
       else canvas.fillRect(bar, 0, 1, stage.height, color)
     }
@@ -133,14 +125,14 @@ class Spectrum implements EffectKernel {
       // In 1/256 cell. The top cell is lit in part, which lets five rows move smoothly.
       const top = this.heights[bar] * rows
       for (let row = 0; row << 8 < top; row++) {
-        const full = this.isRainbow ? hue : this.colors[(row * shadePerRow) >> 8]
+        const full = this.isByPitch ? hue : this.colors[(row * shadePerRow) >> 8]
         const color = withAlpha(full, Math.min(255, top - (row << 8)))
         const start = (rows - 1 - row) * stage.width + left
         for (let cell = start; cell < start + width; cell++) pixels[cell] = color
       }
       const peakRow = (this.peaks[bar] * rows) >> 8
       if (!this.hasPeaks || peakRow === 0) continue
-      const tint = this.isRainbow ? hue : this.colors[this.peaks[bar]]
+      const tint = this.isByPitch ? hue : this.colors[this.peaks[bar]]
       canvas.fillRect(left, rows - 1 - peakRow, width, peakRows, mix(tint, WHITE, 150))
     }
   }
@@ -182,8 +174,8 @@ export default defineEffect({
   category: 'sound',
   params: PARAMS,
   presets: [
-    { name: 'Hi-fi', params: { palette: 'meter' } },
-    { name: 'Club', params: { palette: 'neon', peaks: false } },
+    { name: 'Hi-fi', params: { palette: '#0d4, #6f0 47%, #fd0 73%, #f10', colorBy: 'loudness' } },
+    { name: 'Club', params: { palette: 'synthwave', colorBy: 'loudness', peaks: false } },
   ],
   controls: ['sound'],
   kernel: Spectrum,
