@@ -11,6 +11,7 @@ it('types text as one undo step, names missing glyphs, fits the scene and takes 
   await page.goto(server.address)
   const studio = new StudioPage(page)
   await studio.ready()
+  await studio.newShow()
   await studio.addScene('Text')
   const field = page.getByRole('textbox', { name: 'Text', exact: true })
 

@@ -2,7 +2,7 @@
 import { MoveHorizontal } from '@lucide/vue'
 import type { TextParam } from '@shared/effects/params'
 import { LIMITS } from '@shared/show/limits'
-import { computedAsync } from '@vueuse/core'
+import { computedAsync, useEventListener } from '@vueuse/core'
 import { computed, onBeforeUnmount, ref, useTemplateRef, watch } from 'vue'
 import { call } from '../../bridge/bridge'
 import { beginGesture, cancelGesture, endGesture } from '../../kit/gesture'
@@ -19,6 +19,7 @@ const selection = useSelection()
 const field = useTemplateRef('field')
 /** What is being typed, so that main's echo of an earlier key never moves the caret. */
 const draft = ref<string>()
+let isTyping = false
 const length = computed(() => (draft.value ?? value).length)
 
 const report = computedAsync(async () => {
@@ -39,12 +40,14 @@ const passSeconds = computed(() => {
 function type(): void {
   draft.value = field.value?.value ?? ''
   if (length.value > LIMITS.textLength) return
+  isTyping = true
   beginGesture()
   emit('change', draft.value)
 }
 
 function finish(): void {
-  if (draft.value !== undefined) endGesture()
+  if (isTyping) endGesture()
+  isTyping = false
   // Text that is too long stays in the field, to be shortened.
   if (length.value <= LIMITS.textLength) draft.value = undefined
 }
@@ -57,7 +60,7 @@ function accept(event: KeyboardEvent): void {
 
 function abandon(event: KeyboardEvent): void {
   if (event.isComposing) return
-  if (draft.value !== undefined) cancelGesture()
+  if (isTyping) cancelGesture()
   draft.value = undefined
   accept(event)
 }
@@ -75,6 +78,10 @@ watch(
     draft.value = undefined
   },
 )
+// A press on a slider starts its drag before this field hears that it has been left.
+useEventListener('pointerdown', ({ target }) => target !== field.value && finish(), {
+  capture: true,
+})
 onBeforeUnmount(finish)
 </script>
 

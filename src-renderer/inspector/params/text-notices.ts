@@ -11,7 +11,7 @@ function missingNotice(missing: readonly string[]): string {
   const named = missing.slice(0, MOST_NAMED).map((each) => each.replace(/^\p{M}/u, '◌$&'))
   const more = missing.length > MOST_NAMED ? ` and ${missing.length - MOST_NAMED} more` : ''
   const hint = /[\p{Script=Han}\p{Script=Hangul}\p{Script=Kana}\p{Script=Hira}]/u.test(named.join())
-    ? ' The built-in font for 16 rows has them all.'
+    ? ' Chinese, Japanese and Korean are complete from 16 rows.'
     : ''
   return `This font has no ${named.join(' ')}${more}.${hint}`
 }
