@@ -4,6 +4,7 @@ import { BOARD_IDS, BOARDS } from '@shared/boards'
 import type { BoardPlan, SendReport } from '@shared/ipc/state'
 import { oneOf, wholeNumberIn } from '@shared/show/fields'
 import { sceneTitle } from '@shared/show/labels'
+import { wholeFps } from '@shared/show/limits'
 import type { Show } from '@shared/show/show'
 import { validate } from '@shared/show/validate'
 import { UserError } from '@shared/user-error'
@@ -66,7 +67,9 @@ export async function exportCommand(showPath: string, options: ExportOptions): P
   if (flash && output !== undefined && extname(output).toLowerCase() !== '.uf2') {
     throw new UserError(`--flash sends a UF2, so ${output} must end in .uf2`)
   }
-  const show = withBoardOptions(await readShowArgument(showPath, options), options)
+  const read = withBoardOptions(await readShowArgument(showPath, options), options)
+  const isForBoard = flash || extname(output ?? '').toLowerCase() === '.uf2'
+  const show = isForBoard ? { ...read, fps: wholeFps(read.fps) } : read
   const stop = stopSignal()
   let plan: BoardPlan | null = null
 

@@ -25,6 +25,12 @@ function valuesOf(spec: ParamSpec): string {
       return spec.options.map((option) => option.id).join(', ')
     case 'palette':
       return 'a palette or a gradient'
+    case 'asset':
+      return `the key of a ${spec.kind} in "assets"`
+    case 'file':
+      return `a path to a ${spec.kind}`
+    case 'text':
+      return 'any text'
     case 'toggle':
       return 'true, false'
   }

@@ -26,7 +26,7 @@ const program = new Command('emberloom')
   .version(version)
   .configureOutput({ outputError: reportError })
   .helpCommand(true)
-  .argument('[SHOW]', 'a .ledshow file')
+  .argument('[SHOW]', 'a .ledshow file, or a picture, video or FSEQ')
   .allowExcessArguments()
   .action((show: string | undefined) => {
     if (show !== undefined && /^[a-z-]+$/.test(show) && !existsSync(show)) {
@@ -67,7 +67,7 @@ showCommand('play <SHOW>', 'play on a loop, with no window')
   .option('--seconds <N>', 'stop after this long')
   .action(playCommand)
 
-showCommand('export <SHOW>', 'write a .uf2, .rgb or .ledshow file')
+showCommand('export <SHOW>', 'write a .uf2, .fseq, .gif, .rgb or .ledshow file')
   .option('-o, --output <FILE>', 'the file to write; its extension picks the format')
   .option('--board <ID>', `for a UF2: ${BOARD_IDS.join(', ')} (default: by the layout)`)
   .option('--pin <N>', "for a UF2: the GPIO number of the strip's data line, or several: 2,3,4")

@@ -42,6 +42,7 @@ export async function playCommand(path: string, options: PlayOptions): Promise<v
   const stop = stopSignal()
   const scheduler = new Scheduler(show)
   const devices = new DeviceSet(scheduler).on('change', connectionReporter())
+  scheduler.on('problem', (problem) => console.error(problem))
   devices.on('problem', (problem) => console.error(problem))
   try {
     // A mistyped target is refused before any port is opened.

@@ -4,7 +4,9 @@ import type { LayoutSpec } from '@shared/layout/resolve'
 import { fields } from '@shared/show/fields'
 import type { Show } from '@shared/show/show'
 import { validate } from '@shared/show/validate'
+import { fileAt, showOfContent, standsForShow } from '../import/content'
 import { parseLayoutFile } from '../import/layout/layout-file'
+import { mediaProblems } from '../media/probe'
 import { readShow } from '../studio/show-files'
 import { readText } from '../system/read-file'
 
@@ -42,5 +44,9 @@ export async function readOverrides({
 }
 
 export async function readShowArgument(path: string, overrides: Overrides): Promise<Show> {
-  return { ...(await readShow(path)), ...(await readOverrides(overrides)) }
+  const settings = await readOverrides(overrides)
+  if (standsForShow(path)) return showOfContent(fileAt(path), settings)
+  const show = { ...(await readShow(path)), ...settings }
+  for (const problem of await mediaProblems(show)) console.error(problem)
+  return show
 }

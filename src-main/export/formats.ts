@@ -5,6 +5,9 @@ import { formatShow } from '@shared/show/file'
 import type { Show } from '@shared/show/show'
 import { UserError } from '@shared/user-error'
 import type { Progress } from '../jobs/jobs'
+import { withRelativePaths } from '../media/paths'
+import { fseqContent } from './fseq'
+import { gifContent } from './gif/gif'
 import { showToUf2 } from './show-to-uf2'
 
 export interface ExportRequest {
@@ -12,13 +15,15 @@ export interface ExportRequest {
   readonly path: string
 }
 
-interface Content {
+export interface Content {
   /** Made as they are written, so that a long export takes no more memory than a short one. */
   readonly chunks: Iterable<Uint8Array | string>
   readonly plan?: BoardPlan
+  /** Written over the file's start once the chunks are done, for what only they could tell. */
+  finalHeader?(): Uint8Array
 }
 
-type Format = (request: ExportRequest, progress: Progress) => Content
+type Format = (request: ExportRequest, progress: Progress) => Content | Promise<Content>
 
 export function requireScenes(show: Show): Show {
   if (show.playlist.length === 0) throw new UserError('The playlist is empty: add a scene first')
@@ -40,10 +45,12 @@ const FORMATS: Readonly<Record<string, Format>> = {
     return { chunks: [uf2], plan }
   },
   '.rgb': ({ show }, progress) => ({ chunks: gridFrames(requireScenes(show), progress) }),
-  '.ledshow': ({ show }) => ({ chunks: [formatShow(show)] }),
+  '.fseq': ({ show }, progress) => fseqContent(requireScenes(show), progress),
+  '.gif': ({ show }, progress) => gifContent(requireScenes(show), progress),
+  '.ledshow': ({ show, path }) => ({ chunks: [formatShow(withRelativePaths(show, path))] }),
 }
 
-export function contentOf(request: ExportRequest, progress: Progress): Content {
+export async function contentOf(request: ExportRequest, progress: Progress): Promise<Content> {
   const format: Format | undefined = FORMATS[extname(request.path).toLowerCase()]
   if (!format) {
     const endings = Object.keys(FORMATS).join(', ')

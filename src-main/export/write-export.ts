@@ -1,4 +1,5 @@
 import { createWriteStream } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
 import { pipeline } from 'node:stream/promises'
 import type { ExportReport } from '@shared/ipc/state'
 import type { Progress } from '../jobs/jobs'
@@ -14,12 +15,15 @@ export async function writeExport(
   progress: Progress,
 ): Promise<ExportReport> {
   const { path, partialPath } = request
-  const { chunks, plan = null } = contentOf(request, progress)
+  const { chunks, plan = null, finalHeader } = await contentOf(request, progress)
   const file = createWriteStream(partialPath, {
     flags: 'wx',
     flush: true,
     highWaterMark: BUFFER_BYTES,
   })
-  await explaining('write', path, () => pipeline(chunks, file))
+  await explaining('write', path, async () => {
+    await pipeline(chunks, file)
+    if (finalHeader) await writeFile(partialPath, finalHeader(), { flag: 'r+', flush: true })
+  })
   return { path, bytes: file.bytesWritten, plan }
 }

@@ -4,6 +4,8 @@ import { requireScenes } from '../export/formats'
 import { estimatePower } from '../export/power-estimate'
 import { showToUf2 } from '../export/show-to-uf2'
 import { writeExport } from '../export/write-export'
+import { readFont } from '../import/font'
+import { embedPicture } from '../import/picture/embed'
 import { renderThumbnail } from './render-thumbnail'
 
 function uf2(show: Show, progress: Progress): ReturnType<typeof showToUf2> {
@@ -15,7 +17,14 @@ function boardOutlook(show: Show, progress: Progress): BoardOutlook {
 }
 
 /** The heavy work that must stay off the thread that keeps time. */
-export const JOBS = { export: writeExport, thumbnail: renderThumbnail, uf2, boardOutlook }
+export const JOBS = {
+  font: readFont,
+  export: writeExport,
+  picture: embedPicture,
+  thumbnail: renderThumbnail,
+  uf2,
+  boardOutlook,
+}
 
 export type JobName = keyof typeof JOBS
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0]

@@ -1,7 +1,10 @@
 import { parentPort } from 'node:worker_threads'
 import { messageOf, UserError } from '@shared/user-error'
 import '../fonts/install'
+import { installMedia } from '../media/install'
 import { JOBS, type JobMessage, type JobRequest } from './jobs'
+
+installMedia()
 
 function post(message: JobMessage): void {
   parentPort?.postMessage(message)

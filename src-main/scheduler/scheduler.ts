@@ -7,6 +7,8 @@ import { Engine, type Frame } from '@shared/player/engine'
 import type { InputEvent } from '@shared/player/input'
 import type { Output, Show } from '@shared/show/show'
 import { locate, type Timeline } from '@shared/show/timeline'
+import { messageOf } from '@shared/user-error'
+import { installMedia } from '../media/install'
 import { FrameClock } from './clock'
 import { followEdit, framesLeft, repeatPoint, sceneAt } from './playhead'
 import { RateMeter } from './rate-meter'
@@ -26,6 +28,7 @@ interface SchedulerEvents {
   /** Comes at the frame rate even when paused, so that a board that has just reset catches up. */
   frame: [ShownFrame]
   transport: [TransportState]
+  problem: [message: string]
 }
 
 /** The show clock. The preview and every device get their frames from here. */
@@ -67,6 +70,10 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
   }
 
   start(): void {
+    installMedia({
+      ready: () => (this.rendered = undefined),
+      failed: (error) => this.emit('problem', messageOf(error)),
+    })
     // The first frame is the slowest to make, and must not count against the clock.
     this.rendered = this.engine.render(this.playhead)
     this.publish(this.rendered)

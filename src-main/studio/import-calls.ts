@@ -1,9 +1,8 @@
-import { basename } from 'node:path'
 import type { IMPORT_CALLS } from '@shared/ipc/import-calls'
 import type { Id } from '@shared/show/show'
 import { UserError } from '@shared/user-error'
+import { fileAt } from '../import/content'
 import { importEdit, type ImportedFile } from '../import/importers'
-import { readBytes } from '../system/read-file'
 import type { ShowDocument } from './document'
 import type { Handlers } from './studio'
 
@@ -23,9 +22,7 @@ export function importHandlers(
 
   return {
     importFile: ({ path: typed, layerId, key }) =>
-      at(typed, (path) =>
-        bringIn({ name: basename(path), path, read: () => readBytes(path) }, layerId, key),
-      ),
+      at(typed, (path) => bringIn(fileAt(path), layerId, key)),
     importDropped: ({ name, bytes, layerId, key }) =>
       bringIn({ name, path: null, read: async () => bytes }, layerId, key),
     getAsset: ({ key }) => {

@@ -4,9 +4,11 @@ import { uptime } from 'node:os'
 import { join } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
 import { z } from 'zod'
+import { withoutBulk } from '@shared/assets/usage'
 import { formatShow, parseShow } from '@shared/show/file'
 import type { Show } from '@shared/show/show'
 import { errorCode, explaining } from '../system/file-errors'
+import { RecoveryBulk } from './recovery-bulk'
 
 /** Edits that are in no file yet. */
 export interface Unsaved {
@@ -14,6 +16,8 @@ export interface Unsaved {
   readonly path: string | null
   /** Of the file at `path`, when the edits began. */
   readonly stamp: string | null
+  /** What it goes by while it has no file. */
+  readonly name?: string
 }
 
 const copySchema = z.object({
@@ -22,7 +26,10 @@ const copySchema = z.object({
   writtenAt: z.number(),
   path: z.string().nullable(),
   stamp: z.string().nullable(),
+  name: z.string().optional(),
   text: z.string(),
+  /** The file that holds its large assets. */
+  bulk: z.string().optional(),
 })
 type Copy = z.output<typeof copySchema>
 
@@ -41,21 +48,32 @@ function isAbandoned({ owner, writtenAt }: Copy): boolean {
 export class Recovery {
   private readonly folder: string
   private readonly file: string
+  private readonly bulk: RecoveryBulk
 
   constructor(stateFolder: string) {
     this.folder = join(stateFolder, 'recovery')
     this.file = join(this.folder, `${randomUUID()}.json`)
+    this.bulk = new RecoveryBulk(this.folder)
   }
 
   /** `null` removes the copy. `release` leaves it for the next studio that starts. */
   write(unsaved: Unsaved | null, release: boolean): Promise<void> {
     return explaining('keep a recovery copy in', this.folder, async () => {
-      if (!unsaved) return rm(this.file, { force: true })
-      const { show, path, stamp } = unsaved
+      if (!unsaved) return this.bulk.write(undefined, () => rm(this.file, { force: true }))
+      const { show, path, stamp, name } = unsaved
       const owner = release ? null : process.pid
-      const copy: Copy = { owner, writtenAt: Date.now(), path, stamp, text: formatShow(show) }
+      const copy: Copy = {
+        owner,
+        writtenAt: Date.now(),
+        path,
+        stamp,
+        name,
+        text: formatShow(withoutBulk(show)),
+      }
       await mkdir(this.folder, { recursive: true, mode: 0o700 })
-      await writeFileAtomic(this.file, JSON.stringify(copy))
+      await this.bulk.write(show, (bulk) =>
+        writeFileAtomic(this.file, JSON.stringify({ ...copy, bulk })),
+      )
     })
   }
 
@@ -66,9 +84,10 @@ export class Recovery {
       .sort((a, b) => b.copy.writtenAt - a.copy.writtenAt)
     for (const { file, copy } of candidates) {
       try {
-        const show = parseShow(copy.text, file)
+        const show = parseShow(await this.bulk.restore(copy.text, copy.bulk), file)
         await rename(file, this.file)
-        return { show, path: copy.path, stamp: copy.stamp }
+        this.bulk.adopt(copy.bulk)
+        return { show, path: copy.path, stamp: copy.stamp, name: copy.name }
       } catch {
         // A newer Emberloom wrote it, or another studio took it first. Either way it stays whole.
       }

@@ -1,29 +1,49 @@
 import { stat } from 'node:fs/promises'
 import { extname } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
+import type { ExampleId } from '@shared/examples'
 import { formatShow, parseShow } from '@shared/show/file'
+import { wholeFps } from '@shared/show/limits'
 import type { Show } from '@shared/show/show'
+import { fileAt, showOfContent, standsForShow } from '../import/content'
 import { showFromUf2 } from '../import/uf2'
+import { withBareNames, withRelativePaths, withWholePaths } from '../media/paths'
 import { explaining } from '../system/file-errors'
+import { packagePath } from '../system/paths'
 import { decodeText, readBytes } from '../system/read-file'
 
 /** A file that holds a show but is not one to save over. */
 export function isImported(fileName: string): boolean {
-  return extname(fileName).toLowerCase() === '.uf2'
+  return extname(fileName).toLowerCase() === '.uf2' || standsForShow(fileName)
 }
 
-export function showFromBytes(bytes: Uint8Array, fileName: string): Show {
+function parseBytes(bytes: Uint8Array, fileName: string): Show {
   if (isImported(fileName)) return showFromUf2(bytes, fileName)
   return parseShow(decodeText(bytes, fileName), fileName)
 }
 
+/** For a file whose folder is not known. */
+export function showFromBytes(bytes: Uint8Array, fileName: string): Show {
+  return withBareNames(parseBytes(bytes, fileName))
+}
+
 export async function readShow(path: string): Promise<Show> {
-  return showFromBytes(await readBytes(path), path)
+  if (standsForShow(path)) {
+    const show = await showOfContent(fileAt(path), {})
+    return { ...show, fps: wholeFps(show.fps) }
+  }
+  return withWholePaths(parseBytes(await readBytes(path), path), path)
+}
+
+export function readExample(example: ExampleId): Promise<Show> {
+  return readShow(packagePath(`resources/examples/${example}.ledshow`))
 }
 
 /** The old file stays whole until the new one is on the disk. */
 export function writeShow(path: string, show: Show): Promise<void> {
-  return explaining('save', path, () => writeFileAtomic(path, formatShow(show)))
+  return explaining('save', path, () =>
+    writeFileAtomic(path, formatShow(withRelativePaths(show, path))),
+  )
 }
 
 /** Changes whenever the file does. `null` if there is no file. */

@@ -131,7 +131,7 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
     newShow: ({ discard }) => this.document.startNew(discard),
     open: ({ path, discard }) => this.at(path, (file) => this.document.open(file, discard)),
     openExample: ({ example, discard }) => this.document.openExample(example, discard),
-    exampleThumbnail: ({ example }) => this.thumbnails.ofExample(example),
+    exampleThumbnail: ({ example, scene }) => this.thumbnails.ofExample(example, scene),
     openDropped: ({ name, bytes, discard }) =>
       this.document.adopt(showFromBytes(bytes, name), name, discard),
     save: ({ path, overwrite }) =>

@@ -17,6 +17,11 @@ export function errorCode(error: unknown): string {
   return String((error as NodeJS.ErrnoException | undefined)?.code ?? '')
 }
 
+export function explained(verb: string, path: string, error: unknown): unknown {
+  if (errorCode(error) === '') return error
+  return new UserError(`Cannot ${verb} ${path}: ${CAUSES[errorCode(error)] ?? messageOf(error)}`)
+}
+
 /** Runs file work, and turns what the system says into "Cannot save PATH: the disk is full". */
 export async function explaining<Value>(
   verb: string,
@@ -26,7 +31,6 @@ export async function explaining<Value>(
   try {
     return await work()
   } catch (error) {
-    if (errorCode(error) === '') throw error
-    throw new UserError(`Cannot ${verb} ${path}: ${CAUSES[errorCode(error)] ?? messageOf(error)}`)
+    throw explained(verb, path, error)
   }
 }

@@ -23,6 +23,8 @@ const emit = defineEmits<{ close: [] }>()
 
 const FORMATS = [
   { id: 'uf2', label: 'UF2 for a board', about: 'Plays by itself, with no computer.' },
+  { id: 'gif', label: 'GIF', about: 'The preview, for posting.' },
+  { id: 'fseq', label: 'FSEQ', about: 'For Falcon Player and xLights.' },
   { id: 'rgb', label: 'Raw frames', about: 'An .rgb file for video tools.' },
 ] as const
 

@@ -4,7 +4,7 @@ import { boardSettingsOf } from '@shared/board/settings'
 import type { Board } from '@shared/boards'
 import type { ExportReport, SendReport } from '@shared/ipc/state'
 import { computed } from 'vue'
-import { fileNameOf } from '../files/paths'
+import { fileNameOf, hasExtension } from '../files/paths'
 import { formatBytes } from '../format'
 import { useStudio } from '../stores/studio'
 
@@ -43,6 +43,11 @@ const hasButton = computed(() => boardSettingsOf(studio.show).buttonPin !== null
       <li>The board restarts and plays the show by itself.</li>
     </ol>
   </template>
+  <p v-else-if="hasExtension(report.path, 'gif')">It shows one lap of the preview, on a loop.</p>
+  <p v-else-if="hasExtension(report.path, 'fseq')">
+    It holds {{ studio.layout.leds.length }} LEDs in wire order from channel 1. Gamma and brightness
+    are in it already, so leave them off in Falcon Player.
+  </p>
   <p v-else>
     It holds {{ studio.layout.width }}×{{ studio.layout.height }} frames at
     {{ studio.show.fps }} fps, row by row, as ffmpeg reads <kbd>rgb24</kbd>.

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import type { ParamSpec, ParamValue } from '@shared/effects/params'
 import type { Component } from 'vue'
+import DrawingParam from '../editor/DrawingParam.vue'
 import FormRow from '../kit/FormRow.vue'
 import ChoiceParam from './params/ChoiceParam.vue'
 import ColorParam from './params/ColorParam.vue'
+import FileParam from './params/FileParam.vue'
 import NumberParam from './params/NumberParam.vue'
 import PaletteParam from './params/PaletteParam.vue'
 import TextParam from './params/TextParam.vue'
@@ -17,6 +19,8 @@ const CONTROLS: Record<ParamSpec['type'], Component> = {
   toggle: ToggleParam,
   text: TextParam,
   palette: PaletteParam,
+  file: FileParam,
+  asset: FileParam,
 }
 
 defineProps<{ spec: ParamSpec; value: ParamValue }>()
@@ -31,6 +35,7 @@ const emit = defineEmits<{ change: [value: ParamValue | null] }>()
     :is-changed="value !== spec.default"
     @reset="emit('change', null)"
   >
-    <component :is="CONTROLS[spec.type]" :spec :value @change="emit('change', $event)" />
+    <DrawingParam v-if="spec.type === 'asset' && spec.kind === 'drawing'" />
+    <component :is="CONTROLS[spec.type]" v-else :spec :value @change="emit('change', $event)" />
   </FormRow>
 </template>

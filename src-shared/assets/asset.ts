@@ -1,10 +1,5 @@
-import { z } from 'zod'
-import { pictureAsset } from './picture'
-
-/** Each kind has a `type`, a `name` to show, and its bulk as base64 in `data`. */
-export const assetSchema = z.discriminatedUnion('type', [pictureAsset], {
-  error: 'is an unknown kind of asset',
-})
+import type { z } from 'zod'
+import type { assetSchema } from './schema'
 
 export type Asset = Readonly<z.output<typeof assetSchema>>
 export type AssetType = Asset['type']

@@ -1,5 +1,5 @@
-import { z } from 'zod'
-import { ASSET_FIELDS, pack, unpack } from './data'
+import { pack, unpack } from './packing'
+import type { PictureAsset } from './picture-schema'
 
 export const PICTURE_LIMITS = {
   side: 4096,
@@ -19,30 +19,9 @@ export interface Picture {
   readonly rgba: Uint8Array
 }
 
-function byteCount({ width, height, delays }: Omit<Picture, 'rgba'>): number {
+export function byteCount({ width, height, delays }: Omit<Picture, 'rgba'>): number {
   return 4 * width * height * delays.length
 }
-
-const side = z.int().min(1).max(PICTURE_LIMITS.side)
-
-export const pictureAsset = z
-  .strictObject({
-    type: z.literal('picture'),
-    name: ASSET_FIELDS.name,
-    width: side,
-    height: side,
-    delays: z.array(z.int().min(1).max(PICTURE_LIMITS.delayMs)).min(1).max(PICTURE_LIMITS.frames),
-    data: ASSET_FIELDS.data,
-  })
-  .refine((asset) => byteCount(asset) <= 4 * PICTURE_LIMITS.pixels, {
-    error: `holds more than ${PICTURE_LIMITS.pixels} pixels`,
-    abort: true,
-  })
-  .refine((asset) => unpack(asset.data, byteCount(asset))?.length === byteCount(asset), {
-    error: 'is a damaged picture',
-  })
-
-export type PictureAsset = z.output<typeof pictureAsset>
 
 export function packPicture(name: string, { width, height, delays, rgba }: Picture): PictureAsset {
   return { type: 'picture', name, width, height, delays: [...delays], data: pack(rgba) }

@@ -8,6 +8,13 @@ export interface Wiring {
   readonly ledPixels: Int32Array
 }
 
+const wired = new WeakMap<Stage, Int32Array>()
+
+/** A stage that is only part of a layout counts as wired row by row. */
+export function ledPixelsOf(stage: Stage): Int32Array {
+  return wired.get(stage) ?? Int32Array.from({ length: stage.cellCount }, (_, cell) => cell)
+}
+
 export function wire({ width, height, leds, rings }: Layout): Wiring {
   const spots: number[] = []
   const ledPixels = Int32Array.from(leds, (led) => {
@@ -20,5 +27,6 @@ export function wire({ width, height, leds, rings }: Layout): Wiring {
   })
   const ringPixels = Int32Array.from(rings.flat(), (led) => ledPixels[led])
   const stage = new Stage(width, height, Int32Array.from(spots), ringPixels, rings[0]?.length ?? 0)
+  wired.set(stage, ledPixels)
   return { stage, ledPixels }
 }

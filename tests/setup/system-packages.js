@@ -6,6 +6,7 @@ const PACKAGES = [
   { name: 'chromium', isThere: findChromium, required: true },
   { name: 'socat', isThere: () => findProgram('socat'), required: true },
   // The tests that need these report themselves skipped without them.
+  { name: 'ffmpeg', isThere: () => findProgram('ffmpeg') },
   { name: 'gcc', isThere: () => findProgram('gcc') },
   { name: 'gcc-arm-none-eabi', isThere: () => findProgram('arm-none-eabi-gcc') },
   { name: 'iproute2', isThere: () => findProgram('ip') },

@@ -5,6 +5,7 @@ import { writeBody, type Recording } from './config/body'
 import { sealConfig } from './config/envelope'
 import { writeHardware } from './hardware'
 import { readPlayer } from './players'
+import { reducedShow } from './reduced-show'
 import { SECTOR_BYTES } from './uf2-file'
 
 /** What is to lie in flash: the chip's player, and from the next sector the show's config. */
@@ -15,6 +16,10 @@ export function flashOf(job: BoardShow, recordings: ReadonlyMap<Id, Recording>):
   return Buffer.concat([
     player,
     Buffer.alloc(gap, 0xff),
-    sealConfig(writeHardware(show, layout), writeBody(job, recordings), formatShow(show)),
+    sealConfig(
+      writeHardware(show, layout),
+      writeBody(job, recordings),
+      formatShow(reducedShow(show, job.stage)),
+    ),
   ])
 }

@@ -1,0 +1,28 @@
+import { createRequire } from 'node:module'
+
+type Palette = number[][]
+
+interface FrameOptions {
+  palette: Palette
+  /** Milliseconds. */
+  delay: number
+  first: boolean
+  transparent: boolean
+  transparentIndex: number
+  dispose: number
+}
+
+interface Gifenc {
+  quantize(rgba: Uint8Array, mostColors: number): Palette
+  applyPalette(rgba: Uint8Array, palette: Palette): Uint8Array
+  GIFEncoder(options: { auto: false }): {
+    writeHeader(): void
+    writeFrame(indices: Uint8Array, width: number, height: number, options: FrameOptions): void
+    finish(): void
+    bytes(): Uint8Array
+    reset(): void
+  }
+}
+
+/** The package has no types, and Node and bundlers disagree on what importing it gives. */
+export const gifenc: Gifenc = createRequire(import.meta.url)('gifenc')

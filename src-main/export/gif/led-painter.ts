@@ -1,0 +1,67 @@
+import type { Layout } from '@shared/layout/layout'
+import type { Frame } from '@shared/player/engine'
+import type { Framing } from './backdrop'
+
+/** Below this many pixels to a cell there is no room to draw LEDs apart. */
+const SMALLEST_LED_PIXELS = 4
+/** The grey of an LED that is off. */
+const UNLIT = 34
+/** Its strength at the LED's edge, and how far it reaches from the centre, in cells. */
+const GLOW = { strength: 0.3, reach: 0.95 }
+
+/** A pixel near an LED: its place from the centre, and the shares of body and of glow in it. */
+interface Dab {
+  readonly x: number
+  readonly y: number
+  readonly body: number
+  readonly glow: number
+}
+
+function dabsOf({ form }: Layout, cell: number): Dab[] {
+  const isSquare = form === 'screen' || cell < SMALLEST_LED_PIXELS
+  const radius = cell * (cell < 14 ? 0.42 : form === 'glasses' ? 0.29 : 0.34)
+  const reach = Math.ceil(cell * GLOW.reach)
+  const middle = cell % 2 === 0 ? 0.5 : 0
+  const dabs: Dab[] = []
+  for (let y = -reach; y <= reach; y++) {
+    for (let x = -reach; x <= reach; x++) {
+      const distance = Math.hypot(x + middle, y + middle)
+      const body = isSquare
+        ? Number(Math.max(Math.abs(x + middle), Math.abs(y + middle)) < cell / 2)
+        : Math.min(1, Math.max(0, radius + 0.5 - distance))
+      const fading = Math.min(1, Math.max(0, (reach - distance) / (reach - radius)))
+      const glow = isSquare ? 0 : GLOW.strength * fading ** 2 * (1 - body)
+      if (body > 0 || glow > 0.01) dabs.push({ x, y, body, glow })
+    }
+  }
+  return dabs
+}
+
+/** Gives a function that paints a frame's LEDs on the backdrop, in screen colours as the preview does. */
+export function ledPainter(
+  layout: Layout,
+  { width, height, cell, centres }: Framing,
+  backdrop: Uint8Array,
+  gamma: number,
+): (frame: Frame) => Uint8Array {
+  const dabs = dabsOf(layout, cell)
+  const unlit = layout.form === 'screen' ? 0 : UNLIT
+  return ({ levels, limit }) => {
+    const rgba = new Uint8ClampedArray(backdrop)
+    const full = 255 * (limit > 0 ? limit : 1)
+    centres.forEach((centre, led) => {
+      if (!centre) return
+      const [left, top] = centre.map((place) => Math.floor(place + 1e-6))
+      for (let channel = 0; channel < 3; channel++) {
+        const tone = Math.min(255, 255 * (levels[3 * led + channel] / full) ** (1 / gamma))
+        const lit = tone + unlit * (1 - tone / 255) ** 4
+        for (const { x, y, body, glow } of dabs) {
+          if (left + x < 0 || left + x >= width || top + y < 0 || top + y >= height) continue
+          const at = 4 * ((top + y) * width + left + x) + channel
+          rgba[at] += (lit - backdrop[at]) * body + tone * glow
+        }
+      }
+    })
+    return new Uint8Array(rgba.buffer)
+  }
+}

@@ -1,0 +1,55 @@
+import { findAsset, type Asset } from '@shared/assets/asset'
+import { packPicture, PICTURE_LIMITS, unpackPicture } from '@shared/assets/picture'
+import { isLarge, keyFor } from '@shared/assets/usage'
+import { effectById } from '@shared/effects/catalog'
+import { placePicture } from '@shared/effects/content/picture/placing'
+import type { Stage } from '@shared/kernel/stage'
+import { stageOf } from '@shared/player/layer-setup'
+import type { Layer, Show } from '@shared/show/show'
+import { withBareNames } from '../../media/paths'
+
+/** Nothing unless the layer has a large picture, and its cells would take less room. */
+function asShown(layer: Layer, { assets }: Show, stage: Stage): Asset | undefined {
+  const asset = findAsset(assets, layer.params.picture, 'picture')
+  if (layer.effect !== 'picture' || !asset || !isLarge(asset)) return undefined
+  const specs = Object.entries(effectById(layer.effect).params)
+  const values = {
+    ...Object.fromEntries(specs.map(([key, spec]) => [key, spec.default])),
+    ...layer.params,
+  }
+  const { width, height, cellCount } = stageOf(layer, stage)
+  const placed = placePicture(unpackPicture(asset), values, { width, height })
+  if (placed.frames.length * cellCount > PICTURE_LIMITS.pixels) return undefined
+
+  const rgba = new Uint8Array(4 * cellCount * placed.frames.length)
+  let to = 0
+  for (const frame of placed.frames) {
+    for (const row of placed.rowMap) {
+      for (const column of placed.columnMap) {
+        const from = 4 * (row * placed.width + column)
+        if (row >= 0 && column >= 0) rgba.set(frame.subarray(from, from + 4), to)
+        to += 4
+      }
+    }
+  }
+  const shown = packPicture(asset.name, { width, height, delays: placed.delays, rgba })
+  return shown.data.length < asset.data.length ? shown : undefined
+}
+
+/**
+ * The show as a UF2 keeps it for reopening. It gives the same frames, but a large picture is only
+ * what the LEDs show of it, and a file's folder is not told.
+ */
+export function reducedShow(show: Show, stage: Stage): Show {
+  const assets = { ...show.assets }
+  const reduced = (layer: Layer): Layer => {
+    const asset = asShown(layer, show, stage)
+    if (!asset) return layer
+    const picture = keyFor(asset)
+    assets[picture] = asset
+    const timing = Object.entries(layer.params).filter(([key]) => key === 'speed' || key === 'loop')
+    return { ...layer, params: { picture, ...Object.fromEntries(timing) } }
+  }
+  const playlist = show.playlist.map((scene) => ({ ...scene, layers: scene.layers.map(reduced) }))
+  return withBareNames({ ...show, playlist, assets })
+}

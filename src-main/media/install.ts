@@ -1,0 +1,75 @@
+import { frameWithin, media } from '@shared/effects/content/media/source'
+import { FseqReader } from '../import/fseq/reader'
+import { mediaStamp } from './media-file'
+import { VideoReader, type Background } from './video-reader'
+
+/** How soon a file that has been changed, or put back, is noticed. */
+const RECHECK_MS = 1000
+const READERS_KEPT = 16
+
+interface Opened<Reader> {
+  /** `null` while the file is missing. */
+  readonly stamp: string | null
+  checkedAt: number
+  reader: Reader | undefined
+}
+
+function attempt<Value>(work: () => Value): Value | undefined {
+  try {
+    return work()
+  } catch {
+    return undefined
+  }
+}
+
+/** A file that cannot be opened shows nothing. `mediaProblems` is what tells the user why. */
+class Readers<Reader> {
+  /** Least recently used first. */
+  private readonly opened = new Map<string, Opened<Reader>>()
+
+  get(path: string, variant: string, open: () => Reader): Opened<Reader> {
+    const key = `${variant}:${path}`
+    let entry = this.opened.get(key)
+    if (!entry || performance.now() - entry.checkedAt > RECHECK_MS) {
+      const stamp = attempt(() => mediaStamp(path)) ?? null
+      if (entry?.stamp !== stamp) {
+        entry = { stamp, checkedAt: 0, reader: stamp === null ? undefined : attempt(open) }
+      }
+      entry.checkedAt = performance.now()
+    }
+    this.opened.delete(key)
+    this.opened.set(key, entry)
+    if (this.opened.size > READERS_KEPT) this.opened.delete([...this.opened.keys()][0])
+    return entry
+  }
+}
+
+/**
+ * Lets this thread's video and sequence layers read their files. With no `background` it waits for
+ * each frame, and fails at damage part of the way through, as an export must.
+ */
+export function installMedia(background?: Background): void {
+  const videos = new Readers<VideoReader>()
+  const sequences = new Readers<FseqReader>()
+
+  media.video = (path, view, frame, loops) => {
+    const open = (): VideoReader => new VideoReader(path, view, background)
+    return videos.get(path, JSON.stringify(view), open).reader?.frame(frame, loops)
+  }
+
+  media.sequence = (path, ms, loops, first, channels) => {
+    const entry = sequences.get(path, '', () => new FseqReader(path))
+    if (!entry.reader) return false
+    const { stepMs, frameCount } = entry.reader.header
+    try {
+      const frame = frameWithin(Math.floor(ms / stepMs), frameCount, loops)
+      entry.reader.readChannels(frame, first, channels)
+      return true
+    } catch (error) {
+      if (!background) throw error
+      entry.reader = undefined
+      background.failed(error)
+      return false
+    }
+  }
+}

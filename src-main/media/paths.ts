@@ -1,0 +1,46 @@
+import { basename, dirname, relative, resolve, sep } from 'node:path'
+import { effectById } from '@shared/effects/catalog'
+import type { FileParam } from '@shared/effects/params'
+import type { Layer, Show } from '@shared/show/show'
+
+export interface NamedFile {
+  readonly key: string
+  readonly kind: FileParam['kind']
+  readonly path: string
+}
+
+/** On Windows this names another computer, which merely looking would contact. */
+const NETWORK_PATH = /^[\\/][\\/?]+/
+
+export function filesOf({ effect, params }: Layer): NamedFile[] {
+  return Object.entries(effectById(effect).params).flatMap(([key, spec]) =>
+    spec.type === 'file' && params[key]
+      ? [{ key, kind: spec.kind, path: String(params[key]) }]
+      : [],
+  )
+}
+
+function mapPaths(show: Show, change: (path: string) => string): Show {
+  const changed = (layer: Layer): Layer => {
+    const paths = filesOf(layer).map(({ key, path }) => [key, change(path)])
+    return { ...layer, params: { ...layer.params, ...Object.fromEntries(paths) } }
+  }
+  const playlist = show.playlist.map((scene) => ({ ...scene, layers: scene.layers.map(changed) }))
+  return { ...show, playlist }
+}
+
+/** For a show that has no folder, or is going where its files cannot follow. */
+export function withBareNames(show: Show): Show {
+  return mapPaths(show, (path) => basename(path))
+}
+
+/** For a show just read from `showPath`. */
+export function withWholePaths(show: Show, showPath: string): Show {
+  return mapPaths(show, (path) => resolve(dirname(showPath), path.replace(NETWORK_PATH, '')))
+}
+
+/** For a show about to be written to `showPath`. A bare name that was never found stays. */
+export function withRelativePaths(show: Show, showPath: string): Show {
+  const folder = dirname(showPath)
+  return mapPaths(show, (path) => relative(folder, resolve(folder, path)).replaceAll(sep, '/'))
+}

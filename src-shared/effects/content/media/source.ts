@@ -1,0 +1,25 @@
+import type { FITS } from './params'
+
+/** Videos are read at this many frames a second, whatever their own rate. */
+export const VIDEO_FPS = 60
+
+export interface VideoView {
+  readonly width: number
+  readonly height: number
+  readonly fit: (typeof FITS)[number]['id']
+}
+
+/** Reads the files that a show names. It gives nothing for one that cannot be read. */
+export interface MediaSource {
+  /** RGBA, row by row. */
+  video?(path: string, view: VideoView, frame: number, loops: boolean): Uint8Array | undefined
+  /** Fills `channels`, from the channel `first` on. False if there is nothing to show. */
+  sequence?(path: string, ms: number, loops: boolean, first: number, channels: Uint8Array): boolean
+}
+
+/** Each thread that can read files fills this in. */
+export const media: MediaSource = {}
+
+export function frameWithin(frame: number, frameCount: number, loops: boolean): number {
+  return loops ? frame % frameCount : Math.min(frame, frameCount - 1)
+}

@@ -1,0 +1,87 @@
+import type { Picture } from '../../../assets/picture'
+import { hasAtMostColors, resample, type Span } from '../../../assets/resample'
+import type { ParamValues } from '../../params'
+
+interface Size {
+  readonly width: number
+  readonly height: number
+}
+
+/** A picture on a grid. An enlarged one keeps its own size, and the maps repeat its pixels. */
+export interface Placed {
+  /** For each column and row of the grid, the one of a frame that it shows, or -1. */
+  readonly columnMap: readonly number[]
+  readonly rowMap: readonly number[]
+  readonly width: number
+  readonly delays: readonly number[]
+  readonly frames: readonly Uint8Array[]
+}
+
+/** A picture of no more colours is taken for pixel art. */
+const ART_COLORS = 32
+/** Shrunk to this or less, picking pixels would lose whole lines. */
+const LEAST_CRISP_SCALE = 0.5
+
+/** Cells to a source pixel, across and down. */
+function scalesOf(fit: unknown, source: Size, grid: Size): number[] {
+  const scales = [grid.width / source.width, grid.height / source.height]
+  if (fit === 'stretch') return scales
+  const scale = fit === 'fit' ? Math.min(...scales) : fit === 'fill' ? Math.max(...scales) : 1
+  return [scale, scale]
+}
+
+/** `position` runs from 0, with the first edges together, to 100, with the last. */
+function placeAxis(
+  length: number,
+  scale: number,
+  cells: number,
+  position: number,
+  isCrisp: boolean,
+): { map: number[]; spans: Span[] } {
+  const extent = Math.max(1, Math.round(length * scale))
+  const start = Math.floor(((cells - extent) * position) / 100)
+  const spans: Span[] = []
+  const map = Array.from({ length: cells }, (_, cell) => {
+    const at = cell - start
+    if (at < 0 || at >= extent) return -1
+    const middle = Math.floor(((at + 0.5) * length) / extent)
+    const span: Span =
+      isCrisp || extent >= length
+        ? [middle, middle + 1]
+        : [(at * length) / extent, ((at + 1) * length) / extent]
+    if (spans.at(-1)?.[0] !== span[0]) spans.push(span)
+    return spans.length - 1
+  })
+  return { map, spans }
+}
+
+function moved(spans: readonly Span[], by: number): Span[] {
+  return spans.map(([from, to]) => [from + by, to + by])
+}
+
+/** `values` are a `picture` layer's, defaults included. */
+export function placePicture(picture: Picture, values: ParamValues, grid: Size): Placed {
+  const { width, height, rgba } = picture
+  const across = Math.min(Number(values.columns), width)
+  const down = Math.min(Number(values.rows), height)
+  const source = { width: Math.floor(width / across), height: Math.floor(height / down) }
+  const scales = scalesOf(values.fit, source, grid).map((by) => (by * Number(values.zoom)) / 100)
+  const isCrisp =
+    values.shrink === 'auto'
+      ? Math.min(...scales) > LEAST_CRISP_SCALE && hasAtMostColors(rgba, ART_COLORS)
+      : values.shrink === 'crisp'
+  const x = placeAxis(source.width, scales[0], grid.width, Number(values.x), isCrisp)
+  const y = placeAxis(source.height, scales[1], grid.height, Number(values.y), isCrisp)
+
+  const isSheet = across * down > 1
+  const delays = isSheet
+    ? Array<number>(across * down).fill(Number(values.frameTime))
+    : picture.delays
+  const frames = delays.map((_, frame) => {
+    const left = Math.floor(((frame % across) * width) / across)
+    // An animation's frames lie one below the other, as if they were a sheet's further rows.
+    const top = Math.floor((Math.floor(frame / across) * height) / down)
+    return resample(rgba, width, moved(x.spans, left), moved(y.spans, top))
+  })
+  return { columnMap: x.map, rowMap: y.map, width: x.spans.length, delays, frames }
+}
