@@ -10,6 +10,8 @@ const SKIPPED_FRAMES = 3 * FPS
 /** Above this many, single LEDs are too small to make out in a thumbnail. */
 const MAX_LEDS = 1024
 const MAX_SIDE = 96
+/** Cells drawn for one clip. A screen's scenes get a shorter clip, so that it comes promptly. */
+const MOST_CELLS = 2_500_000
 
 const SCREEN_COLOURS = { ...EMPTY_SHOW.output, gamma: 1, maxMilliamps: null }
 
@@ -40,7 +42,8 @@ export function renderThumbnail({ show, isExact }: ThumbnailRequest): Thumbnail 
 
   const { spans, frameCount: end } = engine.player.timeline
   const sceneFrames = spans[spans.length - 1].frameCount
-  const frameCount = Math.min(MOST_FRAMES, sceneFrames)
+  const affordable = Math.ceil(MOST_CELLS / (engine.layout.width * engine.layout.height))
+  const frameCount = Math.min(MOST_FRAMES, sceneFrames, affordable)
   const first = end - sceneFrames + Math.min(SKIPPED_FRAMES, sceneFrames - frameCount)
   const frameBytes = 3 * (view === 'leds' ? leds.length : size.width * size.height)
   const rgb = new Uint8Array(frameCount * frameBytes)

@@ -51,6 +51,9 @@ describe.each(LAYOUTS)('a live show on %s', (layout) => {
     )
     const playlist = [
       ...placed,
+      ...ON_BOARD.map(({ id }, at) =>
+        named(id, scene(0.2, { effect: id, region: regions[at % 4], rotation: 90 })),
+      ),
       named('speed', scene(0.5, { ...FIRE, speed: 0.35 }, { ...SAND, speed: 2.5 })),
       named('mute', scene(0.3, { ...FIRE, mute: true }, FIRE, { ...SAND, mute: true })),
       named('solo', scene(0.3, FIRE, { ...SAND, solo: true }, solid('#ffffff'))),

@@ -47,7 +47,7 @@ function importPalette(): void {
       <ChevronDown class="faint" />
     </PopoverTrigger>
     <PopoverPortal>
-      <PopoverContent class="menu" align="end" :side-offset="4" :collision-padding="8" side="left">
+      <PopoverContent class="menu" align="end" :side-offset="4" :collision-padding="8" side="top">
         <div class="picker stack">
           <RadioGroupRoot
             class="swatches"
@@ -96,7 +96,7 @@ function importPalette(): void {
 }
 .picker {
   gap: 4px;
-  width: 328px;
+  width: 296px;
   padding: 4px;
 }
 .swatches {

@@ -76,8 +76,8 @@ describe('a fault names its place and cause', () => {
     ],
     ['{ "playlist": [{ "second": 3 }] }', 'playlist[0].second is an unknown setting'],
     [
-      withLayer('{ "effect": "lava" }'),
-      'line 4: playlist[0].layers[0].effect ("lava") is an unknown effect',
+      withLayer('{ "effect": "magma" }'),
+      'line 4: playlist[0].layers[0].effect ("magma") is an unknown effect',
     ],
     [withLayer('{ "effect": "solid", "opacity": 2 }'), 'opacity (2) must be a number from 0 to 1'],
     [
