@@ -1,21 +1,20 @@
 import { EventEmitter } from 'node:events'
 import { basename, extname } from 'node:path'
 import { withoutBulk } from '@shared/assets/usage'
+import { EXAMPLES, type ExampleId } from '@shared/examples'
 import type { DocumentState } from '@shared/ipc/state'
 import { applyEdit } from '@shared/show/apply-edit'
 import type { Edit } from '@shared/show/edit'
 import { SHOW_EXTENSION } from '@shared/show/file'
 import { EMPTY_SHOW, type Id, type Show } from '@shared/show/show'
 import { messageOf, UserError } from '@shared/user-error'
-import { packagePath } from '../system/paths'
 import { Queue } from '../system/queue'
 import { CodedFailure } from './failure'
 import { History } from './history'
 import { RecentShows } from './recent'
 import { Recovery, type Unsaved } from './recovery'
-import { isImported, readShow, stampOf, writeShow } from './show-files'
+import { isImported, readExample, readShow, stampOf, writeShow } from './show-files'
 
-const EXAMPLE = 'resources/examples/glasses.ledshow'
 /** The most work that a crash can lose, and the most often that a drag writes to the disk. */
 const AUTOSAVE_MS = 200
 
@@ -34,6 +33,7 @@ export class ShowDocument extends EventEmitter<DocumentEvents> {
   private untitledName = 'Untitled'
   /** The show as its file has it, or as it began. `null` for recovered edits. */
   private clean: Show | null = EMPTY_SHOW
+  private welcomeShow: Show | undefined
 
   private readonly recent: RecentShows
   private readonly recovery: Recovery
@@ -59,6 +59,7 @@ export class ShowDocument extends EventEmitter<DocumentEvents> {
       path,
       dirty: show !== this.clean,
       recovered: this.clean === null,
+      welcome: show === this.welcomeShow && path === null,
       undoLabel: history.undoLabel,
       redoLabel: history.redoLabel,
       recent: this.recent.paths,
@@ -72,8 +73,8 @@ export class ShowDocument extends EventEmitter<DocumentEvents> {
     const unsaved = await this.recovery.claim()
     if (unsaved) return this.replace(unsaved, null)
     const [last] = this.recent.paths
-    if (last === undefined) return this.openExample()
-    return this.open(last, true).catch(() => this.openExample())
+    if (last === undefined) return this.welcome()
+    return this.open(last, true).catch(() => this.welcome())
   }
 
   edit(edit: Edit, gesture?: string): Id | null {
@@ -121,10 +122,15 @@ export class ShowDocument extends EventEmitter<DocumentEvents> {
     })
   }
 
+  async openExample(example: ExampleId, discard: boolean): Promise<void> {
+    this.adopt(await readExample(example), EXAMPLES[example].name, discard)
+  }
+
   /** Takes a show that has no file of ours to be saved to, such as one read from a UF2. */
   adopt(show: Show, fileName: string, discard: boolean): void {
     this.guardUnsaved(discard)
-    this.replace({ show, path: null, stamp: null }, show, basename(fileName, extname(fileName)))
+    const name = basename(fileName, extname(fileName))
+    this.replace({ show, path: null, stamp: null, name }, show)
   }
 
   save(requested: string | undefined, overwrite: boolean): Promise<void> {
@@ -152,9 +158,9 @@ export class ShowDocument extends EventEmitter<DocumentEvents> {
     return this.fileWork.run(() => this.recovery.write(this.unsaved(), true))
   }
 
-  private async openExample(): Promise<void> {
-    const show = await readShow(packagePath(EXAMPLE))
-    this.replace({ show, path: null, stamp: null }, show, 'Example show')
+  private async welcome(): Promise<void> {
+    this.welcomeShow = await readExample('glasses')
+    this.adopt(this.welcomeShow, EXAMPLES.glasses.name, true)
   }
 
   private guardUnsaved(discard: boolean): void {
@@ -163,10 +169,10 @@ export class ShowDocument extends EventEmitter<DocumentEvents> {
 
   private unsaved(): Unsaved | null {
     const { show, path, stamp } = this
-    return show === this.clean ? null : { show, path, stamp }
+    return show === this.clean ? null : { show, path, stamp, name: this.untitledName }
   }
 
-  private replace({ show, path, stamp }: Unsaved, clean: Show | null, name = 'Untitled'): void {
+  private replace({ show, path, stamp, name = 'Untitled' }: Unsaved, clean: Show | null): void {
     this.history = new History(show)
     this.path = path
     this.stamp = stamp

@@ -8,9 +8,6 @@ import { JobWorker } from '../jobs/job-worker'
 import type { ThumbnailRequest } from '../jobs/render-thumbnail'
 import { readExample } from './show-files'
 
-/** How many of an example's scenes its thumbnail runs through. */
-const TRAILER_SCENES = 3
-
 /** Makes thumbnails away from the show clock. */
 export class Thumbnails {
   private worker: JobWorker | undefined
@@ -28,13 +25,10 @@ export class Thumbnails {
     return this.render({ show: { ...show, playlist, assets }, isExact: true })
   }
 
-  async ofExample(example: ExampleId): Promise<Result<'exampleThumbnail'>> {
+  async ofExample(example: ExampleId, scene: number): Promise<Result<'exampleThumbnail'>> {
     const show = await readExample(example)
-    const scenes = show.playlist.slice(0, TRAILER_SCENES)
-    // One at a time, so that the window's other thumbnails take turns with these.
-    const clips: Thumbnail[] = []
-    for (const { id } of scenes) clips.push(await this.ofScene(show, id))
-    return { layout: show.layout, clips }
+    const { id } = show.playlist[scene % show.playlist.length]
+    return { layout: show.layout, thumbnail: await this.ofScene(show, id) }
   }
 
   async close(): Promise<void> {

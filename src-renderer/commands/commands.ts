@@ -1,5 +1,6 @@
 import { COMMANDS, type CommandId } from '@shared/ipc/commands'
 import { defineStore } from 'pinia'
+import { useEditor } from '../editor/editor'
 import { newShow, openShow, saveShow, saveShowAs } from '../files/show-files'
 import { useDialogs } from '../stores/dialogs'
 import { useNotices } from '../stores/notices'
@@ -35,6 +36,7 @@ export const useCommands = defineStore('commands', () => {
   const selection = useSelection()
   const dialogs = useDialogs()
   const view = useView()
+  const editor = useEditor()
   const { attempt } = useNotices()
 
   const withScene = (run: () => unknown): Behaviour => ({
@@ -56,6 +58,7 @@ export const useCommands = defineStore('commands', () => {
 
   const behaviours: Record<CommandId, Behaviour> = {
     newShow: { run: newShow },
+    startScreen: { run: () => (view.isStarting = true) },
     open: { run: openShow },
     save: { run: saveShow },
     saveAs: { run: saveShowAs },
@@ -67,7 +70,11 @@ export const useCommands = defineStore('commands', () => {
     deleteScene: withScene(selection.deleteScene),
     moveSceneEarlier: withScene(() => selection.moveScene(selection.sceneIndex - 1)),
     moveSceneLater: withScene(() => selection.moveScene(selection.sceneIndex + 1)),
-    findEffect: { run: () => view.goTo('effect-search') },
+    findEffect: { run: () => view.goTo('effect-search'), isEnabled: () => !editor.isOpen },
+    draw: {
+      run: () => (editor.isOpen ? editor.close() : editor.open()),
+      isOn: () => editor.isOpen,
+    },
 
     togglePlay: { run: () => attempt('setTransport', { playing: !studio.transport.playing }) },
     toStart: withScene(() => playback.seek(0)),

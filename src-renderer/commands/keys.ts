@@ -13,7 +13,7 @@ const ARROWS: Readonly<Record<string, string>> = { Left: '←', Right: '→', Up
 const MAC_SIGNS: Readonly<Record<string, string>> = { CmdOrCtrl: '⌘', Alt: '⌥', Shift: '⇧' }
 
 /** In the notation of `Command.keys`. */
-function acceleratorOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyPress): string {
+export function acceleratorOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyPress): string {
   const name = KEY_NAMES[key] ?? key.replace('Arrow', '')
   // Whether a sign such as ? takes Shift depends on the keyboard.
   const isSign = /^[^a-z]$/i.test(name)

@@ -1,3 +1,4 @@
+import type { ExampleId } from '@shared/examples'
 import { call } from '../bridge/bridge'
 import { useDialogs } from '../stores/dialogs'
 import { useNotices } from '../stores/notices'
@@ -32,6 +33,11 @@ async function leaveShow(): Promise<{ discard: boolean } | null> {
 export async function newShow(): Promise<void> {
   const leaving = await leaveShow()
   if (leaving) await useNotices().attempt('newShow', leaving)
+}
+
+export async function openExample(example: ExampleId): Promise<void> {
+  const leaving = await leaveShow()
+  if (leaving) await useNotices().attempt('openExample', { example, ...leaving })
 }
 
 export async function openShow(knownPath?: string): Promise<void> {

@@ -3,12 +3,15 @@ import type { DocumentState } from '@shared/ipc/state'
 import { useTitle, whenever } from '@vueuse/core'
 import { useShortcuts } from '../commands/use-shortcuts'
 import { useGamepads } from '../devices/use-gamepads'
+import { useEditor } from '../editor/editor'
+import PixelEditor from '../editor/PixelEditor.vue'
 import { useFileDrop } from '../files/use-file-drop'
 import InspectorPanel from '../inspector/InspectorPanel.vue'
 import PanelSplitter from '../kit/PanelSplitter.vue'
 import LibraryPanel from '../library/LibraryPanel.vue'
 import PlaylistPanel from '../playlist/PlaylistPanel.vue'
 import PreviewPanel from '../preview/PreviewPanel.vue'
+import StartScreen from '../start/StartScreen.vue'
 import { useNotices } from '../stores/notices'
 import { useView } from '../stores/view'
 import TransportBar from '../transport/TransportBar.vue'
@@ -17,8 +20,12 @@ import TitleBar from './TitleBar.vue'
 
 const { document } = defineProps<{ document: DocumentState }>()
 
-const { sizes } = useView()
+const view = useView()
+const { sizes } = view
+const editor = useEditor()
 const notices = useNotices()
+
+view.isStarting = document.welcome
 
 useShortcuts()
 useFileDrop()
@@ -35,10 +42,17 @@ whenever(
   <div class="work-area column">
     <TitleBar :document />
     <main class="across">
-      <div class="column grow">
+      <StartScreen v-if="view.isStarting" />
+      <PixelEditor v-if="editor.isOpen" class="grow" />
+      <div v-else class="column grow">
         <div class="across">
-          <LibraryPanel class="side" :style="{ width: `${sizes.library}px` }" />
+          <LibraryPanel
+            v-if="!view.isStarting"
+            class="side"
+            :style="{ width: `${sizes.library}px` }"
+          />
           <PanelSplitter
+            v-if="!view.isStarting"
             v-model="sizes.library"
             label="Library width"
             side="left"
@@ -58,13 +72,18 @@ whenever(
         <PlaylistPanel :style="{ height: `${sizes.playlist}px` }" />
       </div>
       <PanelSplitter
+        v-if="!view.isStarting"
         v-model="sizes.inspector"
         label="Inspector width"
         side="right"
         :min="280"
         :max="520"
       />
-      <InspectorPanel class="side" :style="{ width: `${sizes.inspector}px` }" />
+      <InspectorPanel
+        v-if="!view.isStarting"
+        class="side"
+        :style="{ width: `${sizes.inspector}px` }"
+      />
     </main>
     <StatusBar />
   </div>

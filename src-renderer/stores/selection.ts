@@ -40,6 +40,7 @@ export const useSelection = defineStore('selection', () => {
 
   function selectScene(id: Id): void {
     sceneId.value = id
+    view.isStarting = false
     view.inspectorTab = 'scene'
     playback.goToScene(id)
   }

@@ -1,6 +1,6 @@
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { ref } from 'vue'
+import { nextTick, ref } from 'vue'
 
 /** Controls that other parts of the window send the user to, by element id. */
 export type Landmark = 'effect-search' | 'current-limit'
@@ -16,8 +16,12 @@ export const useView = defineStore('view', () => {
   const isFlat = useLocalStorage('flat', false)
   const hasGlow = useLocalStorage('glow', true)
   const inspectorTab = ref<'scene' | 'show' | 'layout'>('scene')
+  /** The start screen stands in for the library and the inspector. */
+  const isStarting = ref(false)
 
   async function goTo(landmark: Landmark): Promise<void> {
+    isStarting.value = false
+    await nextTick()
     if (landmark === 'current-limit') {
       inspectorTab.value = 'show'
       await new Promise(requestAnimationFrame)
@@ -25,5 +29,5 @@ export const useView = defineStore('view', () => {
     document.getElementById(landmark)?.querySelector('input')?.focus()
   }
 
-  return { sizes, isFlat, hasGlow, inspectorTab, goTo }
+  return { sizes, isFlat, hasGlow, inspectorTab, isStarting, goTo }
 })

@@ -11,6 +11,7 @@ export interface Command {
 
 const commands = {
   newShow: { menu: 'File', label: 'New', keys: 'CmdOrCtrl+N' },
+  startScreen: { menu: 'File', label: 'Examples…' },
   open: { menu: 'File', label: 'Open…', keys: 'CmdOrCtrl+O' },
   save: { menu: 'File', label: 'Save', keys: 'CmdOrCtrl+S', startsGroup: true },
   saveAs: { menu: 'File', label: 'Save as…', keys: 'CmdOrCtrl+Shift+S' },
@@ -28,6 +29,7 @@ const commands = {
   moveSceneEarlier: { menu: 'Edit', label: 'Move scene earlier', keys: 'Alt+Left' },
   moveSceneLater: { menu: 'Edit', label: 'Move scene later', keys: 'Alt+Right' },
   findEffect: { menu: 'Edit', label: 'Find an effect', keys: 'CmdOrCtrl+F', startsGroup: true },
+  draw: { menu: 'Edit', label: 'Pixel editor', keys: 'D' },
 
   togglePlay: { menu: 'Play', label: 'Play or pause', keys: 'Space' },
   toStart: { menu: 'Play', label: 'Go to start', keys: 'Home' },

@@ -12,6 +12,8 @@ export interface DocumentState {
   readonly dirty: boolean
   /** It came back after a crash or a quit, and has not been saved since. */
   readonly recovered: boolean
+  /** It is the example that plays when there was nothing else to open, still untouched. */
+  readonly welcome: boolean
   readonly undoLabel: string | null
   readonly redoLabel: string | null
   /** Paths, newest first. */

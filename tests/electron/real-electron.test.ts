@@ -15,7 +15,7 @@ test('real Electron opens the studio and plays the example', async ({ skip }) =>
   })
   onTestFinished(() => app.close())
   const page = await app.firstWindow()
-  await page.getByText('Example show').first().waitFor()
+  await page.getByText('Night out').first().waitFor()
   const call = (name, payload) =>
     page.evaluate((args) => window.emberloom.call(...args), [name, payload])
 

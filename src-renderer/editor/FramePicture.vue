@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import { fitTo } from '@shared/drawing/fit'
+import { useElementVisibility } from '@vueuse/core'
+import { useTemplateRef, watch } from 'vue'
+import LedCanvas from '../drawing/LedCanvas.vue'
+import { useStudio } from '../stores/studio'
+import { useEditor } from './editor'
+import { ledBytes, type Pads } from './pads'
+
+const { pads, content } = defineProps<{ pads: Pads; content: string }>()
+
+const studio = useStudio()
+const editor = useEditor()
+const canvas = useTemplateRef('canvas')
+const isVisible = useElementVisibility(canvas)
+
+watch([() => pads, () => content, isVisible], () => {
+  if (!editor.drawing || !isVisible.value) return
+  canvas.value?.draw({ rgb: ledBytes(pads, fitTo(editor.drawing, pads.stage)(content)) })
+})
+</script>
+
+<template>
+  <LedCanvas ref="canvas" :layout="studio.layout" :margin="0.04" aria-hidden="true" />
+</template>

@@ -1,0 +1,95 @@
+import type { Stage } from '@shared/kernel/stage'
+import type { Layout, Point } from '@shared/layout/layout'
+import { wire } from '@shared/layout/wiring'
+import { ledBounds, positionsOf, type Bounds } from '../drawing/placement'
+
+/** A layout as something to draw on. A pad is a pixel of the stage that has an LED. */
+export interface Pads {
+  readonly stage: Stage
+  readonly bounds: Bounds
+  /** The pixel of each LED in wire order. Negative for one that stays dark. */
+  readonly ledPixels: ArrayLike<number>
+  /** Where each pad really sits, by pixel. */
+  readonly places: ReadonlyMap<number, Point>
+  /** The pads that lie off the grid. */
+  readonly spots: readonly number[]
+  readonly rings: readonly (readonly number[])[]
+}
+
+/** In cells: far enough to reach the corner of one. */
+const REACH = 0.71
+
+export function padsOf(layout: Layout): Pads {
+  const { stage, ledPixels } = wire(layout)
+  const places = new Map<number, Point>()
+  positionsOf(layout).forEach((place, led) => place && places.set(ledPixels[led], place))
+  const spots = [...places.keys()].filter((pad) => pad >= stage.cellCount)
+  const rings = layout.rings.map((ring) => ring.map((led) => ledPixels[led]))
+  return { stage, bounds: ledBounds(layout), ledPixels, places, spots, rings }
+}
+
+export function placeOf({ places }: Pads, pad: number): Point {
+  return places.get(pad) ?? [0, 0]
+}
+
+export function distance([x, y]: Point, [otherX, otherY]: Point): number {
+  return Math.hypot(x - otherX, y - otherY)
+}
+
+export function cellOf({ stage }: Pads, pad: number): Point {
+  return [pad % stage.width, Math.floor(pad / stage.width)]
+}
+
+/** The pad in a cell, as a list of one or none. */
+export function padsInCell({ stage, places }: Pads, [x, y]: Point): number[] {
+  const isInside = x >= 0 && y >= 0 && x < stage.width && y < stage.height
+  return isInside && places.has(y * stage.width + x) ? [y * stage.width + x] : []
+}
+
+function cheapest(pads: Iterable<number>, costOf: (pad: number) => number): number | undefined {
+  let [best, lowest]: [number | undefined, number] = [undefined, Infinity]
+  for (const pad of pads) {
+    const cost = costOf(pad)
+    if (cost < lowest) [best, lowest] = [pad, cost]
+  }
+  return best
+}
+
+/** The pad under a point, if any. */
+export function padAt(pads: Pads, point: Point): number | undefined {
+  const [x, y] = point.map(Math.round)
+  // On the glasses, some pads sit half a cell to one side.
+  const sideways = pads.spots.length > 0 ? [0, -1, 1] : [0]
+  const cells = sideways.flatMap((offset) => padsInCell(pads, [x + offset, y]))
+  return cheapest([...cells, ...pads.spots], (pad) => {
+    const away = distance(placeOf(pads, pad), point)
+    return away <= REACH ? away : Infinity
+  })
+}
+
+export function middlePad(pads: Pads): number {
+  const { left, top, width, height } = pads.bounds
+  const middle: Point = [left + width / 2, top + height / 2]
+  return cheapest(pads.places.keys(), (pad) => distance(placeOf(pads, pad), middle)) ?? 0
+}
+
+/** Where an arrow key leads from a pad: to itself at an edge. */
+export function padBeyond(pads: Pads, from: number, [towardsX, towardsY]: Point): number {
+  const [fromX, fromY] = placeOf(pads, from)
+  const next = cheapest(pads.places.keys(), (pad) => {
+    const [x, y] = placeOf(pads, pad)
+    const ahead = (x - fromX) * towardsX + (y - fromY) * towardsY
+    const aside = Math.abs((x - fromX) * towardsY + (y - fromY) * towardsX)
+    return ahead > 0.25 ? ahead + 2 * aside : Infinity
+  })
+  return next ?? from
+}
+
+/** Red, green and blue for each LED in wire order. Clear comes out black. */
+export function ledBytes({ ledPixels }: Pads, pixels: Int32Array): Uint8Array {
+  const rgb = new Uint8Array(ledPixels.length * 3)
+  for (let at = 0; at < rgb.length; at++) {
+    rgb[at] = (pixels[ledPixels[Math.floor(at / 3)]] ?? 0) >> (16 - 8 * (at % 3))
+  }
+  return rgb
+}

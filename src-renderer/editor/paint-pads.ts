@@ -1,0 +1,60 @@
+import { hexOfColor } from '@shared/drawing/drawing'
+import { CLEAR } from '@shared/kernel/color'
+import type { Point } from '@shared/layout/layout'
+import { rectOf, toCanvas, type Placement } from '../drawing/placement'
+import { placeOf, type Pads } from './pads'
+
+export interface Sheet {
+  readonly pixels: Int32Array
+  /** The frame before, for the onion skin. */
+  readonly ghost?: Int32Array
+}
+
+const EMPTY_PAD = '#26262c'
+/** Below this many canvas pixels to a cell, there is no room for gaps between pads. */
+const SMALLEST_PAD = 6
+
+export function pointOn({ left, top, cellWidth, cellHeight }: Placement, [x, y]: Point): Point {
+  return [(x - left) / cellWidth - 0.5, (y - top) / cellHeight - 0.5]
+}
+
+/** The side of a pad in canvas pixels. Pads off the grid crowd closer than cells do. */
+export function padSize(pads: Pads, { cellHeight }: Placement): number {
+  if (cellHeight < SMALLEST_PAD) return cellHeight
+  if (pads.spots.length === 0) return cellHeight - Math.max(1, Math.round(cellHeight / 12))
+  return cellHeight * (pads.spots.length > pads.places.size / 2 ? 0.9 : 0.64)
+}
+
+/** Each LED in exactly its colour, with no glow. The ghost shows as a dot in an empty pad. */
+export function paintPads(
+  context: CanvasRenderingContext2D,
+  pads: Pads,
+  placement: Placement,
+  { pixels, ghost }: Sheet,
+): void {
+  const size = padSize(pads, placement)
+  const isDense = placement.cellHeight < SMALLEST_PAD
+  const rounding = pads.spots.length > 0 ? 0.5 : 0.14
+
+  function paint(pad: number, style: string, share = 1): void {
+    const [x, y] = toCanvas(placement, placeOf(pads, pad))
+    const side = isDense ? Math.ceil(size) : size * share
+    context.fillStyle = style
+    if (isDense)
+      return context.fillRect(Math.floor(x - side / 2), Math.floor(y - side / 2), side, side)
+    context.beginPath()
+    context.roundRect(x - side / 2, y - side / 2, side, side, side * rounding)
+    context.fill()
+  }
+
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height)
+  context.fillStyle = EMPTY_PAD
+  if (isDense) context.fillRect(...rectOf(placement, pads.bounds))
+  for (const pad of pads.places.keys()) {
+    if (pixels[pad] !== CLEAR) paint(pad, `#${hexOfColor(pixels[pad])}`)
+    else {
+      if (!isDense) paint(pad, EMPTY_PAD)
+      if (ghost && ghost[pad] !== CLEAR) paint(pad, `#${hexOfColor(ghost[pad])}80`, 0.45)
+    }
+  }
+}

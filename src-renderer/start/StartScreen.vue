@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { FolderOpen, Plus, X } from '@lucide/vue'
+import { EXAMPLE_IDS } from '@shared/examples'
+import { watch } from 'vue'
+import { fileNameOf } from '../files/paths'
+import { newShow, openShow } from '../files/show-files'
+import PushButton from '../kit/PushButton.vue'
+import { useStudio } from '../stores/studio'
+import { useView } from '../stores/view'
+import ExampleCard from './ExampleCard.vue'
+import StartCard from './StartCard.vue'
+
+const studio = useStudio()
+const view = useView()
+
+function close(): void {
+  view.isStarting = false
+}
+
+// Whatever opens or changes a show has made a start.
+watch(() => studio.document, close)
+</script>
+
+<template>
+  <section class="start stack" aria-label="Start" @keydown.esc="close">
+    <header class="row">
+      <div class="grow">
+        <h2>Start with a finished show</h2>
+        <p class="faint">Each opens as your own copy, and plays with nothing plugged in.</p>
+      </div>
+      <PushButton look="quiet" :icon="X" label="Close the start screen" @click="close" />
+    </header>
+    <div class="cards">
+      <ExampleCard v-for="example in EXAMPLE_IDS" :key="example" :example />
+      <StartCard name="Blank show" :detail="studio.layout.name" @click="newShow"
+        ><Plus
+      /></StartCard>
+      <StartCard name="Open a show…" detail="From a file or a UF2" @click="openShow()">
+        <FolderOpen />
+      </StartCard>
+    </div>
+    <div v-if="studio.document?.recent.length">
+      <h3 class="caption">Recent shows</h3>
+      <button
+        v-for="path in studio.document.recent"
+        :key="path"
+        type="button"
+        class="recent row"
+        :title="path"
+        @click="openShow(path)"
+      >
+        <span class="clip">{{ fileNameOf(path) }}</span>
+        <span class="faint grow clip">{{ path.slice(0, -fileNameOf(path).length) }}</span>
+      </button>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.start {
+  flex: none;
+  gap: 14px;
+  width: min(560px, 44vw);
+  padding: 16px 20px;
+  overflow-y: auto;
+  border-right: 1px solid var(--line);
+}
+h2 {
+  font-size: 17px;
+}
+.cards {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
+  gap: 10px;
+}
+.cards svg {
+  width: 26px;
+  height: 26px;
+}
+.recent {
+  width: 100%;
+  height: 26px;
+  border-radius: var(--radius);
+  text-align: left;
+}
+.recent:hover {
+  color: var(--ember-bright);
+}
+</style>
