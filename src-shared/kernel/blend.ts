@@ -45,12 +45,13 @@ function combine(below: Color, above: Color, mode: Blend): Color {
   for (let shift = 0; shift < 24; shift += 8) {
     const a = (below >> shift) & 255
     const b = (above >> shift) & 255
-    let level = 0
+    let level = Math.abs(a - b) // Difference
     if (mode === Blend.Lighten) level = Math.max(a, b)
     else if (mode === Blend.Darken) level = Math.min(a, b)
     else if (mode === Blend.Subtract) level = Math.max(0, a - b)
-    else if (mode === Blend.Difference) level = Math.abs(a - b)
-    else level = a < 128 ? product(2 * a, b) : 255 - product(510 - 2 * a, 255 - b)
+    else if (mode === Blend.Overlay) {
+      level = a < 128 ? product(2 * a, b) : 255 - product(510 - 2 * a, 255 - b)
+    }
     result |= level << shift
   }
   return result

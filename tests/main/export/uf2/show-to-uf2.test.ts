@@ -51,8 +51,11 @@ describe('showToUf2', () => {
   })
 
   it('refuses more layers than the flash holds', () => {
-    const layers = Array(16).fill(solid('#102030'))
-    const show = boardShow('eyelights', Array(3200).fill(scene(1, ...layers)), { fps: 1 })
+    // Layers that are alike are stored once, so each has a colour of its own.
+    const layer = (at) => solid(`#${(0x100000 + at).toString(16)}`)
+    const layersOf = (index) => Array.from({ length: 16 }, (_, at) => layer(index * 16 + at))
+    const playlist = Array.from({ length: 1800 }, (_, index) => scene(1, ...layersOf(index)))
+    const show = boardShow('eyelights', playlist)
     expect(refusal(() => exportShow(show))).toMatch(/too large for its flash. Cut about \d+ kB/)
   })
 
