@@ -1,7 +1,8 @@
 import { CLEAR, type Color } from '../kernel/color'
+import { ringCount } from '../kernel/rings'
 import type { Stage } from '../kernel/stage'
 import { colorOfHex, encodeFrame, runsOf, type Drawing } from './drawing'
-import { fitTo } from './fit'
+import { blankDrawing, fitTo } from './fit'
 
 const LONGEST_COLOR_RUN = 127
 
@@ -47,5 +48,7 @@ export function sampleDrawing(stage: Stage): Drawing {
     })
     return encodeFrame(pixels)
   })
-  return { width, height, spots: [], frames }
+  // The glasses' rings get spots of their own, left clear, or its feet would smear down them.
+  const spots = ringCount(stage) > 1 ? blankDrawing(stage).spots : []
+  return { width, height, spots, frames }
 }
