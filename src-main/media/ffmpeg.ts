@@ -54,9 +54,10 @@ export function framesCommand(
   first: number,
   count: number,
 ): Command {
-  // From the key frame before, so that the picture which is on show at that moment is there too.
-  const seek = ['-nostdin', '-noaccurate_seek', '-ss', String(first / VIDEO_FPS)]
-  const filters = `${sizing(view)},fps=${VIDEO_FPS}:start_time=0`
+  // From a key frame, and a second early, since an MPEG file has no index and seeks only roughly.
+  const lead = Math.min(1, first / VIDEO_FPS)
+  const seek = ['-nostdin', '-noaccurate_seek', '-ss', String(first / VIDEO_FPS - lead)]
+  const filters = `${sizing(view)},fps=${VIDEO_FPS}:start_time=${lead},setpts=PTS-STARTPTS`
   const output = [
     '-map',
     '0:V:0',

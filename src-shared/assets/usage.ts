@@ -40,6 +40,7 @@ export function usedAssets({ playlist, assets }: Pick<Show, 'playlist' | 'assets
 
 /** The show as the page is sent it after each edit: a large asset's `data` is empty. */
 export function withoutBulk(show: Show): Show {
+  if (!Object.values(show.assets).some(isLarge)) return show
   const entries = Object.entries(show.assets).map(([key, asset]): [string, Asset] => [
     key,
     isLarge(asset) ? { ...asset, data: '' } : asset,

@@ -23,7 +23,7 @@ const LEAST_DELAY = 2
 function paletteFor(pixels: Uint32Array): number[][] {
   // An odd step does not fall into line with the columns of LEDs.
   const step = Math.floor(pixels.length / SAMPLED_PIXELS) | 1
-  const sample = pixels.filter((_, at) => at % step === 0)
+  const sample = new Uint32Array(Math.ceil(pixels.length / step)).map((_, at) => pixels[at * step])
   return gifenc.quantize(new Uint8Array(sample.buffer), UNCHANGED)
 }
 
@@ -34,13 +34,13 @@ function indexed(
 ): { indices: Uint8Array; palette: number[][] } {
   const now = new Uint32Array(rgba.buffer)
   const was = before && new Uint32Array(before.buffer)
-  const changed = now.filter((pixel, at) => pixel !== was?.[at])
+  const spots: number[] = []
+  for (let at = 0; at < now.length; at++) if (!was || now[at] !== was[at]) spots.push(at)
+  const changed = new Uint32Array(spots.length).map((_, at) => now[spots[at]])
   const palette = changed.length > 0 ? paletteFor(changed) : []
   const places = gifenc.applyPalette(new Uint8Array(changed.buffer), palette)
   const indices = new Uint8Array(now.length).fill(UNCHANGED)
-  for (let at = 0, next = 0; at < now.length; at++) {
-    if (now[at] !== was?.[at]) indices[at] = places[next++]
-  }
+  spots.forEach((spot, at) => (indices[spot] = places[at]))
   while (palette.length <= UNCHANGED) palette.push([0, 0, 0])
   return { indices, palette }
 }
@@ -68,8 +68,8 @@ export async function gifContent(show: Show, progress: Progress): Promise<Conten
     const encoder = gifenc.GIFEncoder({ auto: false })
     encoder.writeHeader()
     let before: Uint8Array | undefined
-    for (let frame = 0, end = 0; frame < frameCount; frame = end) {
-      end = frame + stride
+    for (let frame = 0; frame < frameCount;) {
+      let end = frame + stride
       if (hundredthsAt(frameCount) - hundredthsAt(end) < LEAST_DELAY) end = frameCount
       const rgba = paint(engine.render(frame))
       const { indices, palette } = indexed(rgba, before)
@@ -85,6 +85,7 @@ export async function gifContent(show: Show, progress: Progress): Promise<Conten
       yield encoder.bytes()
       encoder.reset()
       before = rgba
+      frame = end
       progress(end / frameCount)
     }
   }

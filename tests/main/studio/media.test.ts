@@ -21,7 +21,7 @@ it('adds a dropped picture in one step, and saves only the pictures in use', asy
   const sceneId = await drop('g')
   await drop('b')
   await edit({ type: 'deleteScene', sceneId })
-  await call('save', { path: 'out' })
+  await call('save', { path: join(folder, 'out') })
   expect(Object.values(saved(join(folder, 'out.ledshow')).assets)).toMatchObject([
     { name: 'b.gif' },
   ])

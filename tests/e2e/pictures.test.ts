@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { showFile } from '../support/cli'
+import { fileOf, gifOf } from '../support/media'
+import { StudioPage } from './studio-page'
+import { launchBrowser, startServer } from './support'
+
+test('a picture is dropped in, swapped for another, and exported as a GIF', async () => {
+  const path = showFile({ layout: '16x16', playlist: [] })
+  const folder = dirname(path)
+  const [browser, server] = await Promise.all([launchBrowser(), startServer([path], folder)])
+  onTestFinished(async () => {
+    await browser.close()
+    await server.stop()
+  })
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
+  await page.goto(server.address)
+  const studio = new StudioPage(page)
+  await studio.ready()
+  const typeFileName = async (name) => {
+    await studio.field('File name').fill(name)
+    await studio.field('File name').press('Enter')
+  }
+
+  await page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer()
+      dataTransfer.items.add(new File([Uint8Array.from(bytes)], 'cat.gif'))
+      window.dispatchEvent(new DragEvent('drop', { dataTransfer }))
+    },
+    [...gifOf({ rows: ['rg', 'b.'] })],
+  )
+  await studio.button('Choose a picture').getByText('cat.gif').click()
+  await typeFileName(fileOf('dog.gif', gifOf({ rows: ['gbr', 'r.g'] }), folder))
+  await studio.button('Choose a picture').getByText('dog.gif').waitFor()
+  expect(await studio.scenes.count()).toBe(1)
+
+  await studio.setParameter('Length', 0.2)
+  await studio.button('Export').click()
+  await page.getByRole('radio', { name: /^GIF/ }).check()
+  await studio.button('Export…').click()
+  await typeFileName(join(folder, 'out.gif'))
+  await page.getByText('Exported out.gif').waitFor()
+  expect(readFileSync(join(folder, 'out.gif'), 'latin1')).toMatch(/^GIF89a/)
+})
