@@ -68,6 +68,10 @@ watch([loaded, () => loaded.value && thumbnails.seconds], draw, { flush: 'post' 
   place-items: center;
   background: var(--stage);
 }
+/* These come and go, and a drag is lost if what was pressed goes. */
+.frame > * {
+  pointer-events: none;
+}
 .frame .picture {
   position: absolute;
   inset: 0;
