@@ -69,6 +69,17 @@ export class StudioPage {
     await this.field(label).press('Enter')
   }
 
+  /**
+   * Gives a setting of the selected layer a key at the playhead, animating it if it was not.
+   * Pause first. Between calls, move the playhead within the scene.
+   */
+  async keyframeParameter(label: string, value: string | number) {
+    const toggle = this.button(`Keyframe ${label}`)
+    if ((await toggle.getAttribute('aria-pressed')) !== 'true') await toggle.click()
+    await toggle.and(this.page.getByRole('button', { pressed: true })).waitFor()
+    await this.setParameter(label, value)
+  }
+
   async choose(label: string, option: string) {
     await this.page
       .getByRole('combobox', { name: label, exact: true })
