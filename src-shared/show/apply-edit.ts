@@ -6,6 +6,7 @@ import { UserError } from '../user-error'
 import type { Edit } from './edit'
 import { paramField } from './fields'
 import { LIMITS } from './limits'
+import { editMarkers } from './markers'
 import { DEFAULT_LAYER, DEFAULT_SCENE, newId } from './show'
 import type { Id, Layer, Scene, Show } from './show'
 import { quote, validate } from './validate'
@@ -91,6 +92,10 @@ function change(show: Draft<Show>, edit: Edit): Outcome {
       return setParam(findLayer(show, edit.layerId)[1], edit.key, edit.value)
     case 'setContent':
       return setContent(show, edit)
+    case 'addMarkers':
+    case 'setMarker':
+    case 'deleteMarker':
+      return adopt(show, editMarkers(current(show), edit))
     case 'setShow':
       return assign(show, { fps: edit.fps, seed: edit.seed, layout: edit.layout })
     case 'setPanel':
@@ -103,6 +108,12 @@ function change(show: Draft<Show>, edit: Edit): Outcome {
     case 'setOutput':
       return assign(show.output, { ...edit, type: undefined })
   }
+}
+
+/** Takes in an edit that was made without the draft. */
+function adopt(draft: Draft<Show>, { show, ...outcome }: EditResult): Outcome {
+  Object.assign(draft, show)
+  return outcome
 }
 
 function newLayer(effect: string): Layer {

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { assetSchema } from '../assets/schema'
 import { boardSchema } from '../board/schema'
 import { fields } from './fields'
+import { MARKER_EDITS } from './markers'
 
 const id = z.int()
 /** The place in its list, from 0, that the item ends up at. */
@@ -70,6 +71,8 @@ export const editSchema = z.discriminatedUnion('type', [
     /** For the Undo menu. */
     label: fields.name.optional(),
   }),
+
+  ...MARKER_EDITS,
 
   variant('setShow', {
     fps: fields.fps.optional(),

@@ -44,7 +44,16 @@ function sceneJson({ name, seconds, transition, layers }: Scene): object {
   }
 }
 
-export function formatShow({ fps, seed, layout, output, board, playlist, assets }: Show): string {
+export function formatShow({
+  fps,
+  seed,
+  layout,
+  output,
+  board,
+  markers,
+  playlist,
+  assets,
+}: Show): string {
   const json = {
     version: FORMAT_VERSION,
     fps: wholeFps(fps),
@@ -57,6 +66,7 @@ export function formatShow({ fps, seed, layout, output, board, playlist, assets 
       rgbw: unlessDefault(output.rgbw, false),
     },
     board: unlessDefault(board, {}),
+    markers: unlessDefault(markers, []),
     playlist: playlist.map(sceneJson),
     assets: unlessEmpty(usedAssets({ playlist, assets })),
   }

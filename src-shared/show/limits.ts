@@ -13,6 +13,7 @@ export const LIMITS = {
   pixels: 512 * 512,
   scenes: 5000,
   layersInScene: 16,
+  markers: 10_000,
   nameLength: 200,
   textLength: 10_000,
   pathLength: 4096,

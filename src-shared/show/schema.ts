@@ -6,6 +6,7 @@ import { effectById } from '../effects/catalog'
 import type { ParamValue } from '../effects/params'
 import { fields, paramField } from './fields'
 import { LIMITS } from './limits'
+import { markersSchema } from './markers'
 import { DEFAULT_LAYER, DEFAULT_SCENE, EMPTY_SHOW, FORMAT_VERSION, newId } from './show'
 import type { Layer, Show } from './show'
 
@@ -96,18 +97,20 @@ export const showSchema: z.ZodType<Show> = z
       })
       .default(output),
     board: boardSchema.optional(),
+    markers: markersSchema.optional(),
     playlist: z
       .array(z.unknown())
       .max(LIMITS.scenes, { error: `must hold at most ${LIMITS.scenes} scenes` })
       .pipe(z.array(scene)),
     assets: z.record(fields.name, assetSchema).default({}),
   })
-  .transform(({ fps, seed, layout, output, board, playlist, assets }) => ({
+  .transform(({ fps, seed, layout, output, board, markers, playlist, assets }) => ({
     fps,
     seed,
     layout,
     output,
     ...(board && { board }),
+    ...(markers && { markers }),
     playlist,
     assets,
   }))

@@ -43,6 +43,13 @@ export interface Scene {
   readonly layers: readonly Layer[]
 }
 
+/** A named moment. It keeps its time when scenes are trimmed or moved, as a song does. */
+export interface Marker {
+  /** Seconds from the show's start. */
+  readonly at: number
+  readonly name: string
+}
+
 export interface Output {
   /** 0..1 */
   readonly brightness: number
@@ -67,6 +74,8 @@ export interface Show {
   readonly output: Output
   /** Absent until something about the board is set. */
   readonly board?: BoardChoices
+  /** Earliest first. */
+  readonly markers?: readonly Marker[]
   readonly playlist: readonly Scene[]
   /** Pictures and the like, by the keys that layers' parameters hold. */
   readonly assets: Assets
