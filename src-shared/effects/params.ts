@@ -1,3 +1,4 @@
+import { restingValue, type Animated } from '../animation/animated'
 import type { Assets, AssetType } from '../assets/asset'
 import type { i32 } from '../kernel/int'
 import type { Stage } from '../kernel/stage'
@@ -98,6 +99,9 @@ export type ParamSpecs = Readonly<Record<string, ParamSpec>>
 export type ParamValue = ParamSpec['default']
 export type ParamValues = Readonly<Record<string, ParamValue>>
 
+/** As a layer holds them: numbers and colours may be animated. */
+export type LayerParams = Readonly<Record<string, Animated<ParamValue>>>
+
 /** The parameters as a kernel reads them. */
 export type KernelParams<Specs extends ParamSpecs = ParamSpecs> = {
   readonly [Key in keyof Specs]: KernelValue<Specs[Key]>
@@ -135,14 +139,14 @@ function kernelValue(
   }
 }
 
-/** Converts a layer's valid parameters for its kernel, filling in the defaults. */
+/** Converts a layer's valid parameters for its kernel, with defaults, and animations at rest. */
 export function toKernelParams(
   specs: ParamSpecs,
-  given: ParamValues,
+  given: LayerParams,
   context: KernelContext,
 ): KernelParams {
   const values = Object.fromEntries(
-    Object.entries(specs).map(([key, spec]) => [key, given[key] ?? spec.default]),
+    Object.entries(specs).map(([key, spec]) => [key, restingValue(given[key] ?? spec.default)]),
   )
   return Object.fromEntries(
     Object.entries(specs).map(([key, spec]) => [

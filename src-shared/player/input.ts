@@ -39,6 +39,9 @@ export const inputEventSchema = z.discriminatedUnion('type', [
 
 export type InputEvent = z.output<typeof inputEventSchema>
 
+/** Part of a scene's recorded play. `at` is in seconds from the scene's start. */
+export type RecordedInput = InputEvent & { readonly at: number }
+
 export interface TimedInput {
   /** The first frame of the scene that it can affect. */
   readonly sceneFrame: number

@@ -1,3 +1,4 @@
+import { restingValue } from '../animation/animated'
 import type { i32 } from '../kernel/int'
 import { Placement } from '../kernel/placement'
 import type { Stage } from '../kernel/stage'
@@ -14,7 +15,7 @@ export function shownLayers(layers: readonly Layer[]): Layer[] {
 
 /** Opacity as `blendLayer` takes it. */
 export function kernelOpacity(layer: Layer): i32 {
-  return Math.round(layer.opacity * 256)
+  return Math.round(restingValue(layer.opacity) * 256)
 }
 
 /** Ticks a second, given the effect's own. */

@@ -1,10 +1,10 @@
 import { castDraft, current, Immer, type Draft } from 'immer'
+import { animatedParamField } from '../animation/schema'
 import { keyFor, usedAssets } from '../assets/usage'
 import { effectById } from '../effects/catalog'
 import { withPreset } from '../effects/presets'
 import { UserError } from '../user-error'
 import type { Edit } from './edit'
-import { paramField } from './fields'
 import { LIMITS } from './limits'
 import { editMarkers } from './markers'
 import { DEFAULT_LAYER, DEFAULT_SCENE, newId } from './show'
@@ -65,6 +65,12 @@ function change(show: Draft<Show>, edit: Edit): Outcome {
     case 'setScene': {
       const { name, seconds, transition } = edit
       return assign(findScene(show, edit.sceneId), { name, seconds, transition })
+    }
+    case 'setSceneInputs': {
+      const scene = findScene(show, edit.sceneId)
+      if (edit.inputs?.length) scene.inputs = castDraft(edit.inputs)
+      else delete scene.inputs
+      return { label: scene.inputs ? 'Record play' : 'Remove recorded play' }
     }
     case 'addLayer': {
       const { layers } = findScene(show, edit.sceneId)
@@ -221,8 +227,11 @@ function setParam(layer: Draft<Layer>, key: string, typed: unknown): Outcome {
     throw new UserError(`${effect.name} has no parameter ${quote(key)}`)
   }
   const spec = effect.params[key]
-  const value = typed === null ? spec.default : validate(paramField(spec), typed, spec.label)
+  const value =
+    typed === null ? spec.default : validate(animatedParamField(spec), typed, spec.label)
   if (typed === null) delete layer.params[key]
-  else if (value !== (layer.params[key] ?? spec.default)) layer.params[key] = value
+  else if (JSON.stringify(value) !== JSON.stringify(layer.params[key] ?? spec.default)) {
+    layer.params[key] = castDraft(value)
+  }
   return { label: `Change ${spec.label.toLowerCase()}` }
 }

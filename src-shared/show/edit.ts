@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { recordedInputsSchema } from '../animation/recorded-play'
+import { anyParamValue, opacityField } from '../animation/schema'
 import { assetSchema } from '../assets/schema'
 import { boardSchema } from '../board/schema'
 import { fields } from './fields'
@@ -30,6 +32,9 @@ export const editSchema = z.discriminatedUnion('type', [
       .optional(),
   }),
 
+  /** An empty list, or `null`, removes the recorded play. */
+  variant('setSceneInputs', { sceneId: id, inputs: recordedInputsSchema.nullable() }),
+
   variant('addLayer', { sceneId: id, effect: fields.effect }),
   variant('deleteLayer', { layerId: id }),
   variant('moveLayer', { layerId: id, index }),
@@ -38,7 +43,7 @@ export const editSchema = z.discriminatedUnion('type', [
     /** Another effect starts from its own defaults. */
     effect: fields.effect.optional(),
     blend: fields.blend.optional(),
-    opacity: fields.opacity.optional(),
+    opacity: opacityField.optional(),
     region: fields.region.optional(),
     mirror: fields.mirror.optional(),
     rotation: fields.rotation.optional(),
@@ -51,7 +56,7 @@ export const editSchema = z.discriminatedUnion('type', [
   variant('setParam', {
     layerId: id,
     key: z.string(),
-    value: z.union([z.number(), z.string(), z.boolean(), z.null()]),
+    value: anyParamValue.nullable(),
   }),
 
   /**

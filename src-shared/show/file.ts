@@ -1,4 +1,5 @@
 import stringify from 'json-stringify-pretty-compact'
+import { formatInputs } from '../animation/recorded-play'
 import { usedAssets } from '../assets/usage'
 import { readJsonText } from './json-text'
 import { wholeFps } from './limits'
@@ -35,12 +36,13 @@ function layerJson(layer: Layer): object {
   return { effect: layer.effect, ...Object.fromEntries(settings) }
 }
 
-function sceneJson({ name, seconds, transition, layers }: Scene): object {
+function sceneJson({ name, seconds, transition, layers, inputs }: Scene): object {
   return {
     name: unlessDefault(name, DEFAULT_SCENE.name),
     seconds,
     transition: unlessDefault(transition, DEFAULT_SCENE.transition),
     layers: layers.map(layerJson),
+    inputs: inputs && formatInputs(inputs),
   }
 }
 

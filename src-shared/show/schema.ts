@@ -1,10 +1,13 @@
 import { z } from 'zod'
+import type { Animated } from '../animation/animated'
+import { inputsTextSchema } from '../animation/recorded-play'
+import { animatedParamField, opacityField } from '../animation/schema'
 import { findAsset } from '../assets/asset'
 import { assetSchema } from '../assets/schema'
 import { boardSchema } from '../board/schema'
 import { effectById } from '../effects/catalog'
 import type { ParamValue } from '../effects/params'
-import { fields, paramField } from './fields'
+import { fields } from './fields'
 import { LIMITS } from './limits'
 import { markersSchema } from './markers'
 import { DEFAULT_LAYER, DEFAULT_SCENE, EMPTY_SHOW, FORMAT_VERSION, newId } from './show'
@@ -16,16 +19,18 @@ function readParams(
   context: z.RefinementCtx,
 ): Layer['params'] {
   const specs = effectById(effectId).params
-  const params: Record<string, ParamValue> = {}
+  const params: Record<string, Animated<ParamValue>> = {}
   for (const [key, value] of Object.entries(typed)) {
-    const result = Object.hasOwn(specs, key) ? paramField(specs[key]).safeParse(value) : undefined
+    const result = Object.hasOwn(specs, key)
+      ? animatedParamField(specs[key]).safeParse(value)
+      : undefined
     if (result?.success) {
       params[key] = result.data
       continue
     }
     const unknown = `is not a parameter of ${effectId}, which has ${Object.keys(specs).join(', ')}`
-    const message = result?.error.issues[0].message ?? unknown
-    context.addIssue({ code: 'custom', path: ['params', key], message })
+    const issue = result?.error.issues[0] ?? { code: 'custom', path: [], message: unknown }
+    context.issues.push({ ...issue, path: ['params', key, ...issue.path] } as z.core.$ZodRawIssue)
   }
   return params
 }
@@ -35,7 +40,7 @@ const layer = z
     effect: fields.effect,
     params: z.record(z.string(), z.unknown()).default(DEFAULT_LAYER.params),
     blend: fields.blend.default(DEFAULT_LAYER.blend),
-    opacity: fields.opacity.default(DEFAULT_LAYER.opacity),
+    opacity: opacityField.default(DEFAULT_LAYER.opacity),
     region: fields.region.default(DEFAULT_LAYER.region),
     mirror: fields.mirror.default(DEFAULT_LAYER.mirror),
     rotation: fields.rotation.default(DEFAULT_LAYER.rotation),
@@ -61,6 +66,7 @@ const scene = z
       .array(layer)
       .max(LIMITS.layersInScene, { error: `must hold at most ${LIMITS.layersInScene} layers` })
       .default([]),
+    inputs: inputsTextSchema.optional(),
   })
   .transform((typed) => ({ ...typed, id: newId() }))
 

@@ -1,7 +1,9 @@
+import type { Animated } from '../animation/animated'
 import type { Assets } from '../assets/asset'
 import type { BoardChoices } from '../board/choices'
 import type { ParamValue } from '../effects/params'
 import type { LayoutSpec } from '../layout/resolve'
+import type { RecordedInput } from '../player/input'
 import { WHOLE_GRID, type BlendId, type MirrorId, type Region, type TransitionId } from './mixing'
 
 export { BLENDS, TRANSITIONS, type BlendId, type TransitionId } from './mixing'
@@ -18,10 +20,10 @@ export interface Layer {
   readonly id: Id
   readonly effect: string
   /** Only those that were set. */
-  readonly params: Readonly<Record<string, ParamValue>>
+  readonly params: Readonly<Record<string, Animated<ParamValue>>>
   readonly blend: BlendId
   /** 0..1 */
-  readonly opacity: number
+  readonly opacity: Animated<number>
   readonly region: Region
   readonly mirror: MirrorId
   /** Degrees clockwise. */
@@ -41,6 +43,8 @@ export interface Scene {
   readonly transition: { readonly type: TransitionId; readonly seconds: number }
   /** Bottom first. */
   readonly layers: readonly Layer[]
+  /** Recorded play, in order of time. It takes the place of live tilt, keys and touches. */
+  readonly inputs?: readonly RecordedInput[]
 }
 
 /** A named moment. It keeps its time when scenes are trimmed or moved, as a song does. */

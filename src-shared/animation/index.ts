@@ -1,0 +1,2 @@
+export * from './animated'
+export { sliceKeys, valueAt } from './value-at'
