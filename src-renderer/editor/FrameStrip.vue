@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { restingValue } from '@shared/animation'
 import { effectById } from '@shared/effects/catalog'
 import type { NumberParam } from '@shared/effects/params'
 import { useTemplateRef, watch } from 'vue'
@@ -51,7 +52,7 @@ watch(
       <NumberField
         class="time"
         label="Time for each frame"
-        :value="Number(editor.layer?.params.frameTime ?? FRAME_TIME.default)"
+        :value="Number(restingValue(editor.layer?.params.frameTime ?? FRAME_TIME.default))"
         :range="FRAME_TIME"
         @change="setFrameTime"
       />

@@ -1,3 +1,4 @@
+import { restingValue } from '@shared/animation'
 import { HOLD_LEASE_MS } from '@shared/drawing/hold'
 import { effectById } from '@shared/effects/catalog'
 import { useIntervalFn } from '@vueuse/core'
@@ -26,7 +27,9 @@ export function useHold(): void {
   })
 
   const usualTime = effectById('drawing').params.frameTime.default
-  const frameTime = computed(() => Number(editor.layer?.params.frameTime ?? usualTime))
+  const frameTime = computed(() =>
+    Number(restingValue(editor.layer?.params.frameTime ?? usualTime)),
+  )
   let turn = 0
   const playing = useIntervalFn(
     () => {

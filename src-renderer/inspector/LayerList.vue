@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronUp, Eye, EyeOff, Plus, Trash2 } from '@lucide/vue'
+import { valuesOf } from '@shared/animation'
 import { effectById } from '@shared/effects/catalog'
 import { shownLayers } from '@shared/player/layer-setup'
-import { BLENDS, type Id, type Scene } from '@shared/show/show'
+import { BLENDS, type Id, type Layer, type Scene } from '@shared/show/show'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { shareWithin } from '../kit/drag'
 import FormSection from '../kit/FormSection.vue'
@@ -24,6 +25,12 @@ const rowOf = (id: Id | undefined): number => rows.value.findIndex((layer) => la
 const selectedRow = computed(() => rowOf(selection.layer?.id))
 /** The gap between rows that a dragged item would land in. */
 const gap = ref<number>()
+
+/** An animated opacity is given as its range, which holds still while the show plays. */
+function opacityText({ opacity }: Layer): string {
+  const percents = valuesOf(opacity).map((each) => Math.round(each * 100))
+  return `${[...new Set([Math.min(...percents), Math.max(...percents)])].join('–')}%`
+}
 
 async function moveTo(row: number, layerId = selection.layer?.id): Promise<void> {
   if (layerId === undefined || !rows.value[row]) return
@@ -130,9 +137,7 @@ function drop(): void {
           effectById(layer.effect).name
         }}</span>
         <span v-if="layer.solo" class="caption">Solo</span>
-        <span class="mix digits"
-          >{{ BLENDS[layer.blend].label }} · {{ Math.round(layer.opacity * 100) }}%</span
-        >
+        <span class="mix digits">{{ BLENDS[layer.blend].label }} · {{ opacityText(layer) }}</span>
       </li>
     </ul>
     <p v-else class="faint">With no layers the scene is dark. Add one, or drag an effect here.</p>

@@ -24,7 +24,8 @@ const effect = computed(() => effectById(layer.effect))
       v-show="isInUse(effect.params, key, layer.params)"
       :key
       :spec
-      :value="layer.params[key] ?? spec.default"
+      :layer
+      :param="key"
       @change="selection.editScene({ type: 'setParam', layerId: layer.id, key, value: $event })"
     />
   </FormSection>

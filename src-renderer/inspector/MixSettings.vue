@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { LIMITS } from '@shared/show/limits'
 import { BLENDS, DEFAULT_LAYER, type Layer } from '@shared/show/show'
+import AnimatableRow from '../keyframes/AnimatableRow.vue'
+import { opacityTrack } from '../keyframes/tracks'
 import FormRow from '../kit/FormRow.vue'
 import FormSection from '../kit/FormSection.vue'
-import { PERCENT } from '../kit/numbers'
 import { optionsOf } from '../kit/options'
 import PushButton from '../kit/PushButton.vue'
 import SelectField from '../kit/SelectField.vue'
@@ -53,20 +54,11 @@ const resetSpeed = (): void => set({ speed: DEFAULT_LAYER.speed })
       />
     </FormRow>
     <ChoiceHelp>{{ BLENDS[layer.blend].help }}</ChoiceHelp>
-    <FormRow
-      label="Opacity"
+    <AnimatableRow
+      :track="opacityTrack(layer)"
       help="How strongly this layer shows."
-      :is-changed="layer.opacity !== DEFAULT_LAYER.opacity"
       @reset="resetOpacity"
-    >
-      <SliderField
-        label="Opacity"
-        :value="Math.round(layer.opacity * 100)"
-        :range="PERCENT"
-        @change="set({ opacity: $event / 100 })"
-        @reset="resetOpacity"
-      />
-    </FormRow>
+    />
     <FormRow
       label="Layer speed"
       help="Runs this layer’s clock faster or slower, whatever its effect."

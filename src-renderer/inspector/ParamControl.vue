@@ -1,20 +1,20 @@
 <script setup lang="ts">
+import { restingValue } from '@shared/animation'
 import type { ParamSpec, ParamValue } from '@shared/effects/params'
-import type { Component } from 'vue'
+import type { Layer } from '@shared/show/show'
+import { computed, type Component } from 'vue'
 import DrawingParam from '../editor/DrawingParam.vue'
+import AnimatableRow from '../keyframes/AnimatableRow.vue'
+import { paramTrack } from '../keyframes/tracks'
 import FormRow from '../kit/FormRow.vue'
 import ChoiceParam from './params/ChoiceParam.vue'
-import ColorParam from './params/ColorParam.vue'
 import FileParam from './params/FileParam.vue'
-import NumberParam from './params/NumberParam.vue'
 import PaletteParam from './params/PaletteParam.vue'
 import TextParam from './params/TextParam.vue'
 import ToggleParam from './params/ToggleParam.vue'
 
 /** Each takes `spec` and `value`, and emits `change`. Its layer is `useSelection().layer`. */
-const CONTROLS: Record<ParamSpec['type'], Component> = {
-  number: NumberParam,
-  color: ColorParam,
+const CONTROLS: Partial<Record<ParamSpec['type'], Component>> = {
   choice: ChoiceParam,
   toggle: ToggleParam,
   text: TextParam,
@@ -23,13 +23,18 @@ const CONTROLS: Record<ParamSpec['type'], Component> = {
   asset: FileParam,
 }
 
-defineProps<{ spec: ParamSpec; value: ParamValue }>()
+const { layer, param, spec } = defineProps<{ layer: Layer; param: string; spec: ParamSpec }>()
 /** `null` asks for the default. */
 const emit = defineEmits<{ change: [value: ParamValue | null] }>()
+
+const track = computed(() => paramTrack(layer, param))
+const value = computed(() => restingValue(layer.params[param] ?? spec.default))
 </script>
 
 <template>
+  <AnimatableRow v-if="track" :track :help="spec.help" @reset="emit('change', null)" />
   <FormRow
+    v-else
     :label="spec.label"
     :help="spec.help"
     :is-changed="value !== spec.default"

@@ -1,17 +1,24 @@
+import { valuesOf } from '../animation/animated'
 import type { EffectDefinition, Preset } from './definition'
-import type { ParamSpecs, ParamValue } from './params'
-
-type Values = Readonly<Record<string, ParamValue>>
+import type { LayerParams, ParamSpecs } from './params'
 
 /** A preset is a look: it leaves the user's own words and pictures alone. */
 const CONTENT_TYPES: readonly string[] = ['text', 'asset']
 
-export function withPreset({ params }: EffectDefinition, preset: Preset, values: Values): Values {
+export function withPreset(
+  { params }: EffectDefinition,
+  preset: Preset,
+  values: LayerParams,
+): LayerParams {
   const content = Object.entries(values).filter(([key]) => CONTENT_TYPES.includes(params[key].type))
-  return { ...(preset.params as Values), ...Object.fromEntries(content) }
+  return { ...(preset.params as LayerParams), ...Object.fromEntries(content) }
 }
 
-export function matchesPreset(effect: EffectDefinition, preset: Preset, values: Values): boolean {
+export function matchesPreset(
+  effect: EffectDefinition,
+  preset: Preset,
+  values: LayerParams,
+): boolean {
   const wanted = withPreset(effect, preset, values)
   return Object.entries(effect.params).every(
     ([key, spec]) => (values[key] ?? spec.default) === (wanted[key] ?? spec.default),
@@ -19,8 +26,8 @@ export function matchesPreset(effect: EffectDefinition, preset: Preset, values: 
 }
 
 /** False while the other parameters leave this one with nothing to do. */
-export function isInUse(specs: ParamSpecs, key: string, values: Values): boolean {
+export function isInUse(specs: ParamSpecs, key: string, values: LayerParams): boolean {
   return Object.entries(specs[key].onlyWhen ?? {}).every(([other, allowed]) =>
-    allowed.includes(values[other] ?? specs[other].default),
+    valuesOf(values[other] ?? specs[other].default).some((value) => allowed.includes(value)),
   )
 }

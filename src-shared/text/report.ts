@@ -1,3 +1,4 @@
+import { restingValues } from '../animation/animated'
 import { SMOOTH_STEPS, stepsAtSpeed } from '../effects/common-params'
 import textEffect from '../effects/content/text.effect'
 import type { Stage } from '../kernel/stage'
@@ -19,7 +20,7 @@ export interface TextReport {
 function reportOn(layer: Layer, show: Show, whole: Stage): TextReport {
   const stage = stageOf(layer, whole)
   const defaults = Object.entries(textEffect.params).map(([key, spec]) => [key, spec.default])
-  const values = { ...Object.fromEntries(defaults), ...layer.params }
+  const values = { ...Object.fromEntries(defaults), ...restingValues(layer.params) }
   const banner = bannerOf(values, { stage, assets: show.assets })
   const { line, scale, stepsPerDot } = banner
   const isWide = stepsPerDot === 0 && line.width * scale > stage.width

@@ -1,0 +1,162 @@
+<script setup lang="ts">
+import { Activity, Diamond } from '@lucide/vue'
+import { isAnimated, isFollowing, isKeyed, type Animatable, type Animated } from '@shared/animation'
+import { PopoverAnchor, PopoverRoot, PopoverTrigger } from 'reka-ui'
+import { computed, ref } from 'vue'
+import FormRow from '../kit/FormRow.vue'
+import { endGesture } from '../kit/gesture'
+import { useSelection } from '../stores/selection'
+import DriverPopover from './DriverPopover.vue'
+import { followerFor, summaryOf, type DriverId } from './drivers'
+import KeyBar from './KeyBar.vue'
+import { useKeying } from './keying'
+import { indexOnFrame, keyTime, valueOnFrame, withKey, withoutKey } from './keys'
+import { editOf, type Track } from './tracks'
+import ValueField from './ValueField.vue'
+
+const { track } = defineProps<{ track: Track; help: string }>()
+const emit = defineEmits<{ reset: [] }>()
+
+const keying = useKeying()
+const selection = useSelection()
+const isOpen = ref(false)
+
+const keys = computed(() => (isKeyed(track.value) ? track.value : undefined))
+const follower = computed(() => (isFollowing(track.value) ? track.value : undefined))
+/** Only an animated row reads the playhead, so the others are not drawn again as it moves. */
+const present = computed(() =>
+  valueOnFrame(track.value, isAnimated(track.value) ? keying.frame : 0, keying.clock),
+)
+const indexHere = computed(() =>
+  keys.value ? indexOnFrame(keys.value, keying.frame, keying.clock) : -1,
+)
+const toggleHelp = computed(() => {
+  if (!keys.value) return 'Animate this: with keys, or after a wave, the beat, sound or tilt.'
+  return indexHere.value < 0 ? 'Add a key at the playhead.' : 'Remove the key at the playhead.'
+})
+
+const set = (value: Animated): void => void keying.set(track, value)
+
+function setKey(value: Animatable): void {
+  const { frame, clock } = keying
+  keying.stopAt(frame)
+  set(withKey(keys.value ?? [], keyTime(frame / clock.fps), value, clock))
+}
+
+function change(value: Animatable): void {
+  if (keys.value) setKey(value)
+  else void selection.editScene(editOf(track, value))
+}
+
+function toggleKey(): void {
+  if (keys.value && indexHere.value >= 0) set(withoutKey(keys.value, indexHere.value))
+  else setKey(present.value)
+}
+
+function drive(driver: DriverId): void {
+  if (driver === 'keys') setKey(present.value)
+  else set(followerFor(track, driver, present.value))
+}
+
+function removeAnimation(): void {
+  isOpen.value = false
+  set(present.value)
+}
+</script>
+
+<template>
+  <div class="animatable">
+    <PopoverRoot v-model:open="isOpen" @update:open="endGesture">
+      <PopoverAnchor>
+        <FormRow
+          :label="track.label"
+          :help
+          :is-changed="track.value !== track.usual"
+          @reset="emit('reset')"
+        >
+          <template v-if="follower">
+            <span class="toggle on"><Activity /></span>
+            <PopoverTrigger
+              class="field row grow"
+              :aria-label="`${track.label} animation`"
+              :aria-description="summaryOf(follower)"
+            >
+              <span class="grow clip summary">{{ summaryOf(follower) }}</span>
+              <span v-if="track.range" class="faint digits"
+                >{{ follower.from }} → {{ follower.to }}</span
+              >
+              <span
+                v-else
+                class="ends"
+                :style="{ background: `linear-gradient(90deg, ${follower.from}, ${follower.to})` }"
+              />
+            </PopoverTrigger>
+          </template>
+          <template v-else>
+            <button
+              type="button"
+              class="toggle"
+              :class="{ on: keys }"
+              :aria-label="`Keyframe ${track.label}`"
+              :aria-pressed="indexHere >= 0"
+              :data-help="toggleHelp"
+              @click="toggleKey"
+            >
+              <Diamond />
+            </button>
+            <ValueField
+              :label="track.label"
+              :value="present"
+              :range="track.range"
+              @change="change"
+              @reset="keys ? setKey(track.usual) : emit('reset')"
+            />
+          </template>
+        </FormRow>
+      </PopoverAnchor>
+      <KeyBar v-if="keys" :label="track.label" :keys @change="set" />
+      <DriverPopover :track @drive="drive" @change="set" @remove="removeAnimation" />
+    </PopoverRoot>
+  </div>
+</template>
+
+<style scoped>
+.toggle {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 18px;
+  height: 24px;
+  margin: 0 -6px;
+  border-radius: 4px;
+  outline-offset: -2px;
+  color: var(--line-strong);
+}
+.toggle svg {
+  width: 11px;
+  height: 11px;
+  stroke-width: 2.6;
+}
+.animatable:is(:hover, :focus-within) .toggle:not(.on) {
+  color: var(--text-soft);
+}
+.on {
+  color: var(--ember-bright);
+}
+.toggle[aria-pressed='true'] svg {
+  fill: currentColor;
+}
+.summary {
+  text-align: left;
+}
+.field {
+  gap: 4px;
+  padding: 0 6px;
+  font-size: 11.5px;
+}
+.ends {
+  width: 36px;
+  height: 14px;
+  border-radius: 3px;
+}
+</style>

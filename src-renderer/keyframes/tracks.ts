@@ -1,0 +1,60 @@
+import { isAnimated, isFollowing, isKeyed, type Animatable, type Animated } from '@shared/animation'
+import { effectById } from '@shared/effects/catalog'
+import { isInUse } from '@shared/effects/presets'
+import type { Edit } from '@shared/show/edit'
+import type { Id, Layer, Scene } from '@shared/show/show'
+import { PERCENT, roundTo, type NumberRange } from '../kit/numbers'
+
+/** A setting of a layer that can be animated, in the units that the window shows. */
+export interface Track {
+  readonly layerId: Id
+  /** Left out for the layer's opacity. */
+  readonly param?: string
+  readonly label: string
+  /** Left out for a colour. */
+  readonly range?: NumberRange
+  readonly usual: Animatable
+  readonly value: Animated
+}
+
+function scaled(animated: Animated, factor: number): Animated<number> {
+  const scale = (value: Animatable): number => roundTo(Number(value) * factor, 6)
+  if (isKeyed(animated)) return animated.map((key) => ({ ...key, value: scale(key.value) }))
+  if (!isFollowing(animated)) return scale(animated)
+  return { ...animated, from: scale(animated.from), to: scale(animated.to) }
+}
+
+export function opacityTrack({ id, opacity }: Layer): Track {
+  return { layerId: id, label: 'Opacity', range: PERCENT, usual: 100, value: scaled(opacity, 100) }
+}
+
+/** Nothing unless the parameter is a number or a colour. */
+export function paramTrack(layer: Layer, param: string): Track | undefined {
+  const spec = effectById(layer.effect).params[param]
+  if (spec.type !== 'number' && spec.type !== 'color') return undefined
+  return {
+    layerId: layer.id,
+    param,
+    label: spec.label,
+    range: spec.type === 'number' ? spec : undefined,
+    usual: spec.default,
+    value: (layer.params[param] ?? spec.default) as Animated,
+  }
+}
+
+/** Top layer first, as the inspector lists them, and without those that it hides. */
+export function animatedTracks(scene: Scene): { track: Track; effectName: string }[] {
+  return scene.layers.toReversed().flatMap((layer) => {
+    const { name, params } = effectById(layer.effect)
+    const inUse = Object.keys(params).filter((key) => isInUse(params, key, layer.params))
+    return [...inUse.flatMap((key) => paramTrack(layer, key) ?? []), opacityTrack(layer)]
+      .filter(({ value }) => isAnimated(value))
+      .map((track) => ({ track, effectName: name }))
+  })
+}
+
+export function editOf({ layerId, param }: Track, value: Animated): Edit {
+  return param === undefined
+    ? { type: 'setLayer', layerId, opacity: scaled(value, 1 / 100) }
+    : { type: 'setParam', layerId, key: param, value }
+}

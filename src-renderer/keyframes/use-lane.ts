@@ -1,0 +1,167 @@
+import { CURVES, isKeyed, type Animated, type CurveId, type Keys } from '@shared/animation'
+import { clamp } from '@vueuse/core'
+import { computed, ref, shallowRef, type ComputedRef, type Ref } from 'vue'
+import { startDrag } from '../kit/drag'
+import { beginGesture, cancelGesture, endGesture } from '../kit/gesture'
+import { snap } from '../kit/numbers'
+import { useSelection } from '../stores/selection'
+import { useStudio } from '../stores/studio'
+import { useTimelineView } from '../timeline/timeline-view'
+import { useKeying } from './keying'
+import { frameOf, indexOnFrame, keyTime, wholeValueAt } from './keys'
+import { withCurve, withKey, withoutKey, withTime } from './keys'
+import type { Track } from './tracks'
+
+/** A press that moves less than this along an axis leaves that axis alone. */
+const DRAG_PIXELS = 3
+/** The pointer's travel over a number's whole range: more than a lane is tall, for finer aim. */
+const RANGE_PIXELS = 100
+
+export interface Lane {
+  /** Empty for a follower. */
+  readonly keys: ComputedRef<Keys>
+  readonly selected: Ref<number>
+  /** Takes a time in the show, and gives the nearest that a key would be put at in the scene. */
+  placeOf(time: number, event: MouseEvent): number
+  add(at: number): void
+  drag(press: PointerEvent, index: number): void
+  setCurve(curve: CurveId): void
+  /** False if the key means nothing to a lane. */
+  press(event: KeyboardEvent): boolean
+}
+
+/** What the pointer and the keyboard do to one track's keys. */
+export function useLane(props: { track: Track; startSeconds: number }): Lane {
+  const keying = useKeying()
+  const studio = useStudio()
+  const selection = useSelection()
+  const view = useTimelineView()
+
+  /** The keys last asked for, until they come back, so that quick presses build on each other. */
+  const asked = shallowRef<Keys>()
+  const keys = computed(() => asked.value ?? (isKeyed(props.track.value) ? props.track.value : []))
+  const chosen = ref(0)
+  const selected = computed({
+    get: () => clamp(chosen.value, 0, keys.value.length - 1),
+    set: (index) => (chosen.value = index),
+  })
+
+  function set(value: Animated): void {
+    asked.value = isKeyed(value) ? value : undefined
+    void keying.set(props.track, value).then(() => {
+      if (asked.value === value) asked.value = undefined
+    })
+  }
+
+  /** Brings the key into the inspector and the preview, but never interrupts play. */
+  function select(index: number): void {
+    selected.value = index
+    selection.layerId = props.track.layerId
+    const { at } = keys.value[selected.value]
+    if (!studio.transport.playing) keying.stopAt(frameOf(at, keying.clock))
+  }
+
+  function placeOf(time: number, event: MouseEvent): number {
+    const { fps, frameCount } = keying.clock
+    const at = view.snap(time, event) - props.startSeconds
+    const placed = view.guide === undefined ? Math.round(at * fps) / fps : at
+    return keyTime(clamp(placed, 0, frameCount / fps))
+  }
+
+  function add(at: number): void {
+    const indexThere = (): number =>
+      indexOnFrame(keys.value, frameOf(at, keying.clock), keying.clock)
+    if (indexThere() < 0) set(withKey(keys.value, at, wholeValueAt(keys.value, at), keying.clock))
+    select(indexThere())
+  }
+
+  function raised(from: Keys, index: number, amount: number): Keys {
+    const { range } = props.track
+    if (!range) return from
+    const key = from[index]
+    return from.with(index, { ...key, value: snap(Number(key.value) + amount, range) })
+  }
+
+  function drag(press: PointerEvent, index: number): void {
+    const before = keys.value
+    const { min = 0, max = 0 } = props.track.range ?? {}
+    let [movesTime, movesValue] = [false, false]
+    selected.value = index
+    startDrag(press, {
+      move(event) {
+        const [right, up] = [event.clientX - press.clientX, press.clientY - event.clientY]
+        movesTime ||= Math.abs(right) >= DRAG_PIXELS
+        movesValue ||= Math.abs(up) >= DRAG_PIXELS
+        if (!movesTime && !movesValue) return
+        const isSideways = Math.abs(right) >= Math.abs(up)
+        let after = before
+        if (movesTime && (isSideways || !event.shiftKey)) {
+          const time = props.startSeconds + before[index].at + right / view.scale.pixelsPerSecond
+          after = withTime(after, index, placeOf(time, event), keying.clock)
+        }
+        if (movesValue && (!isSideways || !event.shiftKey))
+          after = raised(after, index, (up * (max - min)) / RANGE_PIXELS)
+        beginGesture()
+        set(after)
+      },
+      end(isCancelled) {
+        view.guide = undefined
+        if (isCancelled) return cancelGesture()
+        endGesture()
+        select(index)
+      },
+    })
+  }
+
+  /** A key held down is one undo step. */
+  function nudge(after: Keys): void {
+    beginGesture()
+    window.addEventListener('keyup', endGesture, { once: true })
+    set(after)
+    select(selected.value)
+  }
+
+  function step(direction: number, { altKey, shiftKey }: KeyboardEvent): void {
+    const index = selected.value
+    const { clock } = keying
+    const frame = Math.round(keys.value[index].at * clock.fps) + direction * (shiftKey ? 10 : 1)
+    if (altKey) nudge(withTime(keys.value, index, frame / clock.fps, clock))
+    else select(index + direction)
+    view.reveal(props.startSeconds + keys.value[selected.value].at)
+  }
+
+  function setCurve(curve: CurveId): void {
+    set(withCurve(keys.value, selected.value, curve))
+  }
+
+  /** At the playhead, or if a key is there already, halfway from it to the next or to the end. */
+  function addByKeyboard(): void {
+    const { frame, clock } = keying
+    const here = indexOnFrame(keys.value, frame, clock)
+    const next = keys.value.at(here + 1)
+    const end = Math.min(clock.frameCount, next ? frameOf(next.at, clock) : Infinity)
+    add(keyTime((here < 0 ? frame : Math.floor((frame + end) / 2)) / clock.fps))
+  }
+
+  function press(event: KeyboardEvent): boolean {
+    if (event.ctrlKey || event.metaKey) return false
+    const index = selected.value
+    const amount = event.shiftKey ? 10 : 1
+    const remove = (): unknown => event.repeat || set(withoutKey(keys.value, index))
+    const curve = CURVES.indexOf(keys.value[index].curve ?? 'linear')
+    const action = {
+      arrowleft: () => step(-1, event),
+      arrowright: () => step(1, event),
+      arrowup: () => nudge(raised(keys.value, index, amount)),
+      arrowdown: () => nudge(raised(keys.value, index, -amount)),
+      enter: addByKeyboard,
+      delete: remove,
+      backspace: remove,
+      c: () => setCurve(CURVES[(curve + 1) % CURVES.length]),
+    }[event.key.toLowerCase()]
+    action?.()
+    return action !== undefined
+  }
+
+  return { keys, selected, placeOf, add, drag, setCurve, press }
+}
