@@ -11,6 +11,9 @@ const OPTIONS = [
   { id: 'around', label: 'Around' },
 ] as const
 
+/** For a parameter that shapes an effect across its `Track`: the round ones have no sides. */
+export const STRAIGHT_ONLY = { direction: ['right', 'left', 'down', 'up', 'apart'] } as const
+
 /** For an effect that travels along a `Track`. */
 export function directionParam(usual: (typeof OPTIONS)[number]['id']): ChoiceParam {
   return {

@@ -77,6 +77,7 @@ const PARAMS = {
     label: 'Smooth',
     default: true,
     help: 'Glides between LEDs while scrolling. Off, it moves a whole LED at a time.',
+    onlyWhen: { motion: ['auto', 'scroll'] },
   },
 } as const satisfies ParamSpecs
 

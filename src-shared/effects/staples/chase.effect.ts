@@ -7,7 +7,7 @@ import type { Stage } from '../../kernel/stage'
 import { Track } from '../../kernel/track'
 import { paletteParam, SPEED, TIMED } from '../common-params'
 import { defineEffect } from '../definition'
-import { directionParam } from '../direction-param'
+import { directionParam, STRAIGHT_ONLY } from '../direction-param'
 import type { KernelParams, ParamSpecs } from '../params'
 
 const PARAMS = {
@@ -38,6 +38,7 @@ const PARAMS = {
     unit: '%',
     default: 50,
     help: 'How sharp the arrowheads are. At 0 they are bars.',
+    onlyWhen: STRAIGHT_ONLY,
   },
   speed: SPEED,
 } as const satisfies ParamSpecs

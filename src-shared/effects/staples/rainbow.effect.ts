@@ -8,7 +8,7 @@ import type { Stage } from '../../kernel/stage'
 import { Track } from '../../kernel/track'
 import { SPEED, TIMED } from '../common-params'
 import { defineEffect } from '../definition'
-import { directionParam } from '../direction-param'
+import { directionParam, STRAIGHT_ONLY } from '../direction-param'
 import type { KernelParams, ParamSpecs } from '../params'
 
 const PARAMS = {
@@ -30,6 +30,7 @@ const PARAMS = {
     unit: '%',
     default: 50,
     help: 'How far the bands curve.',
+    onlyWhen: STRAIGHT_ONLY,
   },
   sheen: {
     type: 'number',

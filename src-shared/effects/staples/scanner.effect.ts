@@ -8,7 +8,7 @@ import type { Stage } from '../../kernel/stage'
 import { Track } from '../../kernel/track'
 import { paletteParam, SPEED, TIMED } from '../common-params'
 import { defineEffect } from '../definition'
-import { directionParam } from '../direction-param'
+import { directionParam, STRAIGHT_ONLY } from '../direction-param'
 import type { KernelParams, ParamSpecs } from '../params'
 
 const PARAMS = {
@@ -31,6 +31,7 @@ const PARAMS = {
     unit: '%',
     default: 50,
     help: 'How much sooner the glow fades at the sides.',
+    onlyWhen: STRAIGHT_ONLY,
   },
   speed: SPEED,
 } as const satisfies ParamSpecs
