@@ -6,6 +6,7 @@ import { messageOf } from '@shared/user-error'
 import { version } from '../../package.json'
 import '../fonts/install'
 import { errorCode } from '../system/file-errors'
+import { checkCommand } from './check-command'
 import { exportCommand } from './export-command'
 import { devicesCommand, effectsCommand, layoutCommand } from './list-commands'
 import { playCommand } from './play-command'
@@ -75,6 +76,11 @@ showCommand('export <SHOW>', 'write a .uf2, .fseq, .gif, .rgb or .ledshow file')
   .option('--drive <PATH>', 'with --flash: the drive, if there are several or it is not found')
   .option('--no-backup', "with --flash: do not keep the board's CURRENT.UF2")
   .action(exportCommand)
+
+showCommand('check <SHOW>', "report a show's length, tempo, current, flash use and missing glyphs")
+  .option('--board <ID>', `${BOARD_IDS.join(', ')} (default: by the layout)`)
+  .option('--json', 'print JSON')
+  .action(checkCommand)
 
 listCommand('devices', 'list serial ports and UF2 drives, without opening any').action(
   devicesCommand,

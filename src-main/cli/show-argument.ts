@@ -6,9 +6,12 @@ import type { Show } from '@shared/show/show'
 import { validate } from '@shared/show/validate'
 import { fileAt, showOfContent, standsForShow } from '../import/content'
 import { parseLayoutFile } from '../import/layout/layout-file'
+import { runAlone } from '../jobs/job-worker'
 import { mediaProblems } from '../media/probe'
+import { withSong } from '../music/song-file'
 import { readShow } from '../studio/show-files'
 import { readText } from '../system/read-file'
+import { withProgress } from './printing'
 
 export interface Overrides {
   readonly layout?: string
@@ -46,7 +49,12 @@ export async function readOverrides({
 export async function readShowArgument(path: string, overrides: Overrides): Promise<Show> {
   const settings = await readOverrides(overrides)
   if (standsForShow(path)) return showOfContent(fileAt(path), settings)
-  const show = { ...(await readShow(path)), ...settings }
+  const { show, problem } = await withSong({ ...(await readShow(path)), ...settings }, (file) =>
+    withProgress('Analysing the song', (progress) =>
+      runAlone('song', file, new AbortController().signal, progress),
+    ),
+  )
+  if (problem) console.error(problem)
   for (const problem of await mediaProblems(show)) console.error(problem)
   return show
 }

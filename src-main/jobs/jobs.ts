@@ -6,6 +6,7 @@ import { showToUf2 } from '../export/show-to-uf2'
 import { writeExport } from '../export/write-export'
 import { readFont } from '../import/font'
 import { embedPicture } from '../import/picture/embed'
+import { analyseSong, soundOfSong } from '../music/analyse'
 import { renderThumbnail } from './render-thumbnail'
 
 function uf2(show: Show, progress: Progress): ReturnType<typeof showToUf2> {
@@ -22,6 +23,9 @@ export const JOBS = {
   export: writeExport,
   picture: embedPicture,
   thumbnail: renderThumbnail,
+  power: estimatePower,
+  song: analyseSong,
+  sound: soundOfSong,
   uf2,
   boardOutlook,
 }

@@ -26,7 +26,8 @@ function mapPaths(show: Show, change: (path: string) => string): Show {
     return { ...layer, params: { ...layer.params, ...Object.fromEntries(paths) } }
   }
   const playlist = show.playlist.map((scene) => ({ ...scene, layers: scene.layers.map(changed) }))
-  return { ...show, playlist }
+  const music = show.music && { ...show.music, file: change(show.music.file) }
+  return { ...show, playlist, ...(music && { music }) }
 }
 
 /** For a show that has no folder, or is going where its files cannot follow. */

@@ -1,3 +1,4 @@
+import type { LoopRange } from '@shared/music/music'
 import type { Id } from '@shared/show/show'
 import { locate, type Timeline } from '@shared/show/timeline'
 
@@ -27,6 +28,20 @@ export function followEdit(
 export function repeatPoint(timeline: Timeline, sceneId: Id): number | undefined {
   const span = timeline.spans.find(({ scene }) => scene.id === sceneId)
   return span && span.firstFrame + (span.transitionFrames % span.frameCount)
+}
+
+/** The part of a range that the show still has. */
+export function rangeWithin({ frameCount }: Timeline, range: LoopRange | null): LoopRange | null {
+  if (!range || range.firstFrame >= frameCount) return null
+  return range.endFrame > frameCount ? { ...range, endFrame: frameCount } : range
+}
+
+/** The frames that a repeating scene goes round. */
+export function repeatRange(timeline: Timeline, sceneId: Id | null): LoopRange | null {
+  const span = timeline.spans.find(({ scene }) => scene.id === sceneId)
+  if (!span) return null
+  const endFrame = span.firstFrame + span.frameCount
+  return { firstFrame: repeatPoint(timeline, span.scene.id) ?? span.firstFrame, endFrame }
 }
 
 /** How many frames of its scene come after this one. */

@@ -3,14 +3,17 @@ import type { TransportState } from '@shared/ipc/state'
 import { Canvas } from '@shared/kernel/canvas'
 import { Action } from '@shared/kernel/inputs'
 import type { Layout } from '@shared/layout/layout'
+import type { ClockReading } from '@shared/music/music'
 import { Engine, type Frame } from '@shared/player/engine'
 import type { InputEvent } from '@shared/player/input'
+import type { Player } from '@shared/player/player'
 import type { Output, Show } from '@shared/show/show'
-import { locate, type Timeline } from '@shared/show/timeline'
+import { locate, type Position, type Timeline } from '@shared/show/timeline'
 import { messageOf } from '@shared/user-error'
 import { installMedia } from '../media/install'
+import type { Cover } from '../perform/cover'
 import { FrameClock } from './clock'
-import { followEdit, framesLeft, repeatPoint, sceneAt } from './playhead'
+import { followEdit, framesLeft, rangeWithin, repeatPoint, repeatRange, sceneAt } from './playhead'
 import { RateMeter } from './rate-meter'
 
 /** The longest that replaying a scene may hold up devices and the window at a stretch. */
@@ -29,12 +32,20 @@ interface SchedulerEvents {
   frame: [ShownFrame]
   transport: [TransportState]
   problem: [message: string]
+  /** The playhead has been moved, other than by time passing. */
+  jump: []
 }
 
 /** The show clock. The preview and every device get their frames from here. */
 export class Scheduler extends EventEmitter<SchedulerEvents> {
-  transport: TransportState = { playing: true, blackout: false, repeatSceneId: null }
+  transport: TransportState = {
+    playing: true,
+    blackout: false,
+    repeatSceneId: null,
+    loopRange: null,
+  }
   latest: ShownFrame | undefined
+  cover: Cover | undefined
 
   private engine: Engine
   /** Counts on through every lap. */
@@ -65,7 +76,26 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
     return this.engine.show.output
   }
 
-  private get timeline(): Timeline {
+  /** For the song to follow. While a game holds its scene, time stands still. */
+  get reading(): ClockReading {
+    const { fps } = this.engine.show
+    const { playing, loopRange, repeatSceneId } = this.transport
+    const whole = { firstFrame: 0, endFrame: this.timeline.frameCount }
+    const { firstFrame, endFrame } = loopRange ?? repeatRange(this.timeline, repeatSceneId) ?? whole
+    const running = playing && endFrame > 0 && !this.isLingering(1)
+    const seconds = this.frameInLap / fps + (running ? this.clock.secondsSinceTick : 0)
+    return { seconds, running, loop: { start: firstFrame / fps, end: endFrame / fps } }
+  }
+
+  get position(): Position | undefined {
+    return locate(this.timeline, this.playhead)
+  }
+
+  get frameInLap(): number {
+    return this.playhead % Math.max(1, this.timeline.frameCount)
+  }
+
+  get timeline(): Timeline {
     return this.engine.player.timeline
   }
 
@@ -88,24 +118,46 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
   setShow(show: Show): void {
     const { show: before } = this.engine
     if (show === before) return
-    const { timeline } = this
+    const { timeline, frameInLap } = this
     this.engine = this.engine.withShow(show)
-    this.playhead = followEdit(timeline, this.timeline, this.playhead, show.fps / before.fps)
+    const fpsRatio = show.fps / before.fps
+    // A song must not skip because a scene before the playhead has been trimmed.
+    const sameMoment = Math.floor(frameInLap * fpsRatio)
+    const keepsTime = show.music && this.transport.playing && sameMoment < this.timeline.frameCount
+    const lap = locate(timeline, this.playhead)?.lap ?? 0
+    this.playhead = keepsTime
+      ? lap * this.timeline.frameCount + sameMoment
+      : followEdit(timeline, this.timeline, this.playhead, fpsRatio)
     this.rendered = undefined
     if (show.fps !== before.fps && this.clock.running) this.clock.start(show.fps)
     this.repeatSceneAtPlayhead()
+    this.refitLoop(fpsRatio)
   }
 
   /** For a show that has just been opened. A blackout stays until the user lifts it. */
   restart(): void {
-    this.setTransport({ playing: true, repeatSceneId: null })
+    this.setTransport({ playing: true, repeatSceneId: null, loopRange: null })
     this.seek(0)
   }
 
   seek(frame: number): void {
     this.jump(Math.min(frame, Math.max(0, this.timeline.frameCount - 1)))
     this.repeatSceneAtPlayhead()
+    this.cover?.seeked()
     this.showNow()
+  }
+
+  /** For a change that the cover has made. */
+  redraw(): void {
+    this.rendered = undefined
+  }
+
+  /** Gives up the player with its scene still running, and goes on with a new one. */
+  handOverPlayer(): Player {
+    const { player, show } = this.engine
+    this.engine = new Engine(show)
+    this.rendered = undefined
+    return player
   }
 
   /** To the start of the next scene; from the last, to the first. */
@@ -118,8 +170,10 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
   setTransport(changes: Partial<TransportState>): void {
     const before = this.transport
     const { playing = before.playing, blackout = before.blackout } = changes
-    const { repeatSceneId = before.repeatSceneId } = changes
-    this.transport = { playing, blackout, repeatSceneId }
+    const { repeatSceneId = changes.loopRange ? null : before.repeatSceneId } = changes
+    const { loopRange: range = changes.repeatSceneId ? null : before.loopRange } = changes
+    const loopRange = rangeWithin(this.timeline, range)
+    this.transport = { playing, blackout, repeatSceneId, loopRange }
     this.emit('transport', this.transport)
     this.keepWithinRepeat()
     if (blackout !== before.blackout) this.showNow()
@@ -129,6 +183,7 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
     const isKey = event.type === 'action' && event.action < Action.Touch
     if (isKey) this.gameUntil = performance.now() + GAME_IDLE_MS
     this.engine.player.addInput(event)
+    this.cover?.addInput(event)
   }
 
   private jump(frame: number): void {
@@ -136,6 +191,30 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
     this.gameUntil = 0
     this.playhead = frame
     this.rendered = undefined
+    this.emit('jump')
+  }
+
+  private refitLoop(fpsRatio: number): void {
+    const { loopRange } = this.transport
+    if (!loopRange || (fpsRatio === 1 && loopRange.endFrame <= this.timeline.frameCount)) return
+    const firstFrame = Math.floor(loopRange.firstFrame * fpsRatio)
+    const endFrame = Math.ceil(loopRange.endFrame * fpsRatio)
+    this.setTransport({ loopRange: { firstFrame, endFrame } })
+  }
+
+  /** Time that runs over a loop's end is carried round, so that the loop keeps its length. */
+  private advance(frames: number): void {
+    const { loopRange, repeatSceneId } = this.transport
+    const range = loopRange ?? repeatRange(this.timeline, repeatSceneId)
+    const over = range ? this.frameInLap + frames - range.endFrame : -1
+    if (!range || over < 0) this.playhead += frames
+    else if (over >= frames) this.jump(range.firstFrame)
+    else this.jump(range.firstFrame + (over % (range.endFrame - range.firstFrame)))
+  }
+
+  private isLingering(frames: number): boolean {
+    const isHeld = this.cover?.holdsScene ?? performance.now() < this.gameUntil
+    return isHeld && frames > framesLeft(this.timeline, this.playhead)
   }
 
   private repeatSceneAtPlayhead(): void {
@@ -156,12 +235,11 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
 
   private tick(frames: number): void {
     if (this.transport.playing) {
-      const isHeld = performance.now() < this.gameUntil
-      if (isHeld && frames > framesLeft(this.timeline, this.playhead)) {
-        this.engine.player.linger(frames)
-      } else this.playhead += frames
+      if (this.isLingering(frames)) this.engine.player.linger(frames)
+      else this.advance(frames)
       this.rendered = undefined
       this.keepWithinRepeat()
+      this.cover?.advance(frames)
     }
     this.meter.count()
     this.show()
@@ -181,8 +259,13 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
   private renderInSlices(): void {
     clearImmediate(this.replay)
     const deadline = performance.now() + SLICE_MS
-    if (this.engine.player.prepare(this.playhead, () => performance.now() > deadline)) {
-      this.rendered = this.engine.render(this.playhead)
+    const isLate = (): boolean => performance.now() > deadline
+    if (
+      this.engine.player.prepare(this.playhead, isLate) &&
+      this.cover?.prepare(isLate) !== false
+    ) {
+      const frame = this.engine.render(this.playhead)
+      this.rendered = this.cover?.over(frame) ?? frame
       return
     }
     this.replay = setImmediate(() => {
@@ -195,7 +278,7 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
     this.latest = {
       ...(this.transport.blackout ? darkened(frame) : frame),
       sequence: (this.latest?.sequence ?? 0) + 1,
-      frame: this.playhead % Math.max(1, this.timeline.frameCount),
+      frame: this.frameInLap,
     }
     this.emit('frame', this.latest)
   }

@@ -41,7 +41,11 @@ export class ShowDocument extends EventEmitter<DocumentEvents> {
   private autosaveTimer: NodeJS.Timeout | undefined
   private autosaveFailed = false
 
-  constructor(stateFolder: string) {
+  /** `prepare` finishes a show that has just been read from its file. */
+  constructor(
+    stateFolder: string,
+    private readonly prepare = async (show: Show): Promise<Show> => show,
+  ) {
     super()
     this.recent = new RecentShows(stateFolder)
     this.recovery = new Recovery(stateFolder)
@@ -54,7 +58,7 @@ export class ShowDocument extends EventEmitter<DocumentEvents> {
   get state(): DocumentState {
     const { show, path, history } = this
     return {
-      show: withoutBulk(show),
+      show: withoutLevels(withoutBulk(show)),
       name: path === null ? this.untitledName : basename(path, extname(path)),
       path,
       dirty: show !== this.clean,
@@ -112,7 +116,7 @@ export class ShowDocument extends EventEmitter<DocumentEvents> {
   open(path: string, discard: boolean): Promise<void> {
     return this.fileWork.run(async () => {
       const stamp = await stampOf(path)
-      const show = await readShow(path)
+      const show = await this.prepare(await readShow(path))
       if (isImported(path)) return this.adopt(show, path, discard)
       this.guardUnsaved(discard)
       await this.recent.add(path)
@@ -197,6 +201,10 @@ export class ShowDocument extends EventEmitter<DocumentEvents> {
       this.autosaveFailed = true
     }
   }
+}
+
+function withoutLevels(show: Show): Show {
+  return show.music ? { ...show, music: { ...show.music, levels: undefined } } : show
 }
 
 function withShowExtension(path: string): string {

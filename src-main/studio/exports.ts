@@ -6,21 +6,9 @@ import { sendToBoard, type SendRequest } from '../drives/send-to-board'
 import { runExport } from '../export/run-export'
 import { runAlone } from '../jobs/job-worker'
 import type { Progress } from '../jobs/jobs'
+import { Cancellable } from './cancellable'
 import { CodedFailure } from './failure'
 import { stampOf } from './show-files'
-
-/** Work that can be called off. It then fails as `cancelled`. */
-class Cancellable<Value> {
-  readonly controller = new AbortController()
-  readonly done: Promise<Value>
-
-  constructor(work: (signal: AbortSignal) => Promise<Value>) {
-    const { signal } = this.controller
-    this.done = work(signal).catch((error: unknown) => {
-      throw signal.aborted ? new CodedFailure('cancelled', 'Cancelled') : error
-    })
-  }
-}
 
 /** The studio's exports, to a file or a board, one at a time. */
 export class Exports {

@@ -1,21 +1,26 @@
+import { importKindOf } from '@shared/ipc/file-kinds'
 import type { IMPORT_CALLS } from '@shared/ipc/import-calls'
 import type { Id } from '@shared/show/show'
 import { UserError } from '@shared/user-error'
 import { fileAt } from '../import/content'
 import { importEdit, type ImportedFile } from '../import/importers'
+import type { Songs } from '../music/songs'
 import type { ShowDocument } from './document'
 import type { Handlers } from './studio'
 
 /** Works on a typed path. */
 type At = <Value>(typed: string, work: (path: string) => Promise<Value>) => Promise<Value>
 
-/** `document` is asked at each call, as the studio makes its handlers before its parts. */
+/** `document` and `songs` are asked at each call, as the studio makes its handlers before its parts. */
 export function importHandlers(
   document: () => ShowDocument,
+  songs: () => Songs,
   at: At,
 ): Pick<Handlers, keyof typeof IMPORT_CALLS> {
   async function bringIn(file: ImportedFile, layerId?: Id, key?: string): Promise<Id | null> {
     const { show } = document()
+    if (importKindOf(file.name) === 'music')
+      return document().edit(await songs().importEdit(file, show))
     const layer = show.playlist.flatMap(({ layers }) => layers).find(({ id }) => id === layerId)
     return document().edit(await importEdit(file, { show, layer, key }))
   }

@@ -3,6 +3,7 @@ import { dirname } from 'node:path'
 import { CALLS } from '@shared/ipc/contract'
 import type { CallName, Checked, Reply, Result, StudioEvent } from '@shared/ipc/contract'
 import { extensionsFor } from '@shared/ipc/file-kinds'
+import { copyScenes } from '@shared/show/clipboard'
 import { quote, validate } from '@shared/show/validate'
 import { textReport } from '@shared/text/report'
 import { messageOf, UserError } from '@shared/user-error'
@@ -13,6 +14,8 @@ import { listPorts } from '../devices/ports'
 import { RememberedDevices } from '../devices/remembered'
 import { listDrives } from '../drives/send-to-board'
 import { mediaProblems } from '../media/probe'
+import { Songs } from '../music/songs'
+import { LivePerformance, performHandlers } from '../perform/performance'
 import { Scheduler } from '../scheduler/scheduler'
 import { circuitPythonCalls } from './circuitpython-calls'
 import { ShowDocument } from './document'
@@ -22,6 +25,7 @@ import { CodedFailure } from './failure'
 import { listFolder, resolveTyped } from './folders'
 import { importHandlers } from './import-calls'
 import { layoutHandlers } from './layout-calls'
+import { musicHandlers } from './music-calls'
 import { nextPreviewFrame } from './preview-feed'
 import { showFromBytes } from './show-files'
 import { Thumbnails } from './thumbnails'
@@ -43,9 +47,11 @@ export type Handlers = {
 export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
   readonly document: ShowDocument
   readonly scheduler: Scheduler
+  readonly songs: Songs
   private readonly devices: DeviceSet
   private readonly remembered: RememberedDevices
   private readonly hold: DrawingHold
+  private readonly live: LivePerformance
   private readonly pattern: WizardPattern
   private readonly thumbnails = new Thumbnails()
   private readonly exports = new Exports((data) => this.send({ name: 'exportProgress', data }))
@@ -53,7 +59,12 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
 
   constructor(private readonly host: Host) {
     super()
-    const document = (this.document = new ShowDocument(host.stateFolder))
+    const songs = (this.songs = new Songs(host.stateFolder, {
+      progress: (data) => this.send({ name: 'musicProgress', data }),
+      problem: (data) => this.send({ name: 'problem', data }),
+    }))
+    const document = new ShowDocument(host.stateFolder, (show) => songs.prepare(show))
+    this.document = document
     const scheduler = (this.scheduler = new Scheduler(document.show))
     this.hold = new DrawingHold(document, scheduler)
     document.on('change', () => {
@@ -64,7 +75,9 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
     document.on('replace', () => void this.reportMedia())
     document.on('problem', (data) => this.send({ name: 'problem', data }))
     scheduler.on('problem', (data) => this.send({ name: 'problem', data }))
+    scheduler.on('jump', () => this.send({ name: 'jump', data: null }))
     scheduler.on('transport', (data) => this.send({ name: 'transport', data }))
+    this.live = new LivePerformance(this, host.stateFolder)
     this.devices = new DeviceSet(scheduler)
     this.pattern = new WizardPattern(this.devices, document)
     this.remembered = new RememberedDevices(host.stateFolder, this.devices)
@@ -75,12 +88,15 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
   async start(showPath?: string): Promise<void> {
     await this.document.start(showPath)
     await this.remembered.restore()
+    await this.live.map.load()
     this.scheduler.start()
   }
 
   /** Darkens the LEDs and puts unsaved edits where the next start finds them. */
   async close(): Promise<void> {
     this.pattern.end()
+    this.live.performer.endTake(true)
+    this.songs.close()
     this.scheduler.stop()
     // The window may have gone by now.
     this.devices.on('problem', (problem) => console.error(problem))
@@ -127,6 +143,7 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
     cancelGesture: ({ gesture }) => this.document.cancelGesture(gesture),
     undo: () => this.document.undo(),
     redo: () => this.document.redo(),
+    copyScenes: ({ sceneIds }) => copyScenes(this.document.show, sceneIds),
 
     newShow: ({ discard }) => this.document.startNew(discard),
     open: ({ path, discard }) => this.at(path, (file) => this.document.open(file, discard)),
@@ -174,7 +191,13 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
     enterBootloader: ({ target }) => this.devices.enterBootloader(target),
     recentre: ({ target }) => this.devices.recentre(target),
     ...circuitPythonCalls(this),
-    ...importHandlers(() => this.document, this.at.bind(this)),
+    ...performHandlers(() => this.live),
+    ...musicHandlers(this, this.at.bind(this)),
+    ...importHandlers(
+      () => this.document,
+      () => this.songs,
+      this.at.bind(this),
+    ),
     ...layoutHandlers(
       () => ({ document: this.document, pattern: this.pattern }),
       this.at.bind(this),

@@ -18,6 +18,7 @@ export const useStudio = defineStore('studio', () => {
     playing: false,
     blackout: false,
     repeatSceneId: null,
+    loopRange: null,
   })
   const devices = shallowRef<readonly DeviceState[]>([])
 

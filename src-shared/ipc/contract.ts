@@ -3,9 +3,11 @@ import type { CircuitPythonDrive, RestoreReport } from '../devices/circuitpython
 import { stripSchema } from '../devices/strip-schema'
 import type { FramebufferInfo } from '../devices/framebuffer'
 import { partSchema } from '../devices/options'
+import type { PerformState } from '../perform/state'
 import { inputEventSchema } from '../player/input'
 import { editSchema } from '../show/edit'
 import { fields } from '../show/fields'
+import { sceneIds } from '../show/playlist-edits'
 import type { Id } from '../show/show'
 import { overwrite, path, returning, type Call } from './call'
 import type { CommandId } from './commands'
@@ -13,6 +15,8 @@ import { EDITOR_CALLS, EXAMPLE_CALLS } from './editor-calls'
 import { FILE_KINDS, type FileKind } from './file-kinds'
 import { IMPORT_CALLS } from './import-calls'
 import { LAYOUT_CALLS } from './layout-calls'
+import { loopRangeSchema, MUSIC_CALLS } from './music-calls'
+import { PERFORM_CALLS } from './perform-calls'
 import type { BoardOutlook, DriveState, FoundDevice, SendReport } from './state'
 import type { DeviceState, DocumentState, ExportReport, FolderListing } from './state'
 import type { PortInfo, PreviewFrame, Thumbnail, TransportState } from './state'
@@ -37,6 +41,8 @@ export const CALLS = {
   cancelGesture: returning()({ gesture: z.string() }),
   undo: returning()({}),
   redo: returning()({}),
+  /** As text for the edit `pasteScenes`. */
+  copyScenes: returning<string>()({ sceneIds }),
 
   /** Keeps the layout and output settings, since the user's hardware has not changed. */
   newShow: returning()({ discard }),
@@ -71,11 +77,14 @@ export const CALLS = {
   ...EXAMPLE_CALLS,
   ...IMPORT_CALLS,
   ...TEXT_CALLS,
+  ...PERFORM_CALLS,
+  ...MUSIC_CALLS,
 
   setTransport: returning()({
     playing: z.boolean().optional(),
     blackout: z.boolean().optional(),
     repeatSceneId: z.int().nullable().optional(),
+    loopRange: loopRangeSchema.nullable().optional(),
   }),
   seek: returning()({ frame: z.int().min(0) }),
   input: returning()({ event: inputEventSchema }),
@@ -123,8 +132,13 @@ export interface Events {
   document: DocumentState
   transport: TransportState
   devices: readonly DeviceState[]
+  performance: PerformState
   /** 0..1 */
   exportProgress: number
+  /** 0..1 while a song is being analysed, then `null`. */
+  musicProgress: number | null
+  /** The playhead has been moved, other than by time passing. */
+  jump: null
   /** A failure that belongs to no call, such as a recovery copy that cannot be written. */
   problem: string
   /** From the native menu. */

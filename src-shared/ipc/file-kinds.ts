@@ -11,6 +11,7 @@ export const IMPORT_KINDS = {
     name: 'Video',
     opens: ['mp4', 'm4v', 'mov', 'mkv', 'webm', 'avi', 'mpg', 'mpeg', 'ogv'],
   },
+  music: { name: 'Song', opens: ['wav', 'mp3', 'flac', 'ogg', 'oga', 'opus'] },
   font: { name: 'BDF font', opens: ['bdf'] },
   palette: { name: 'Palette', opens: ['gpl', 'hex', 'json'] },
   sequence: { name: 'FSEQ sequence', opens: ['fseq'] },
@@ -27,6 +28,7 @@ export function importKindOf(fileName: string): ImportKind | undefined {
 export const FILE_KINDS = {
   ...IMPORT_KINDS,
   ledshow: { name: 'Emberloom show', opens: ['ledshow', 'uf2'] },
+  txt: { name: 'Audacity labels', opens: ['txt'] },
   uf2: { name: 'UF2 for a board', opens: [] },
   json: { name: 'Layout or LED map', opens: ['json', 'xmodel'] },
   fseq: { name: 'FSEQ for Falcon Player', opens: [] },

@@ -1,6 +1,7 @@
 import type { BoardId } from '../boards'
 import type { Part } from '../devices/part'
 import type { LayoutSpec } from '../layout/resolve'
+import type { LoopRange } from '../music/music'
 import type { Id, Show } from '../show/show'
 
 export interface DocumentState {
@@ -25,6 +26,8 @@ export interface TransportState {
   readonly blackout: boolean
   /** The scene that plays over and over, as while it is being worked on. */
   readonly repeatSceneId: Id | null
+  /** The frames that play over and over. Setting either this or `repeatSceneId` clears the other. */
+  readonly loopRange: LoopRange | null
 }
 
 /** What one of our own players says of itself. With a damaged config it knows none of this. */

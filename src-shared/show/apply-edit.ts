@@ -3,10 +3,13 @@ import { animatedParamField } from '../animation/schema'
 import { keyFor, usedAssets } from '../assets/usage'
 import { effectById } from '../effects/catalog'
 import { withPreset } from '../effects/presets'
+import { withBeatLengths } from '../music/beat-lengths'
+import { changeMusic } from '../music/edits'
 import { UserError } from '../user-error'
 import type { Edit } from './edit'
 import { LIMITS } from './limits'
 import { editMarkers } from './markers'
+import { editPlaylist } from './playlist-edits'
 import { DEFAULT_LAYER, DEFAULT_SCENE, newId } from './show'
 import type { Id, Layer, Scene, Show } from './show'
 import { quote, validate } from './validate'
@@ -36,6 +39,11 @@ const SETTING_NAMES: Readonly<Record<string, string>> = {
 const immer = new Immer({ autoFreeze: false })
 
 export function applyEdit(before: Show, edit: Edit): EditResult {
+  const { show, ...outcome } = edited(before, edit)
+  return { ...outcome, show: withBeatLengths(show, before) }
+}
+
+function edited(before: Show, edit: Edit): EditResult {
   const draft = immer.createDraft(before)
   const outcome = change(draft, edit)
   return { ...outcome, show: immer.finishDraft(draft) }
@@ -78,7 +86,7 @@ function change(show: Draft<Show>, edit: Edit): Outcome {
         throw new UserError(`A scene holds at most ${LIMITS.layersInScene} layers`)
       }
       const layer = newLayer(edit.effect)
-      layers.push(layer)
+      layers.push(castDraft(layer))
       return { label: 'Add layer', created: layer.id }
     }
     case 'deleteLayer':
@@ -98,6 +106,21 @@ function change(show: Draft<Show>, edit: Edit): Outcome {
       return setParam(findLayer(show, edit.layerId)[1], edit.key, edit.value)
     case 'setContent':
       return setContent(show, edit)
+    case 'changeMusic':
+      return adopt(show, changeMusic(current(show), edit.change))
+    case 'setSceneBeats': {
+      const scene = findScene(show, edit.sceneId)
+      if (edit.beats === null) delete scene.beats
+      else scene.beats = edit.beats
+      return { label: 'Change length' }
+    }
+    case 'trimScenes':
+    case 'moveScenes':
+    case 'deleteScenes':
+    case 'duplicateScenes':
+    case 'splitScene':
+    case 'pasteScenes':
+      return adopt(show, editPlaylist(current(show), edit))
     case 'addMarkers':
     case 'setMarker':
     case 'deleteMarker':

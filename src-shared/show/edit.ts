@@ -3,8 +3,10 @@ import { recordedInputsSchema } from '../animation/recorded-play'
 import { anyParamValue, opacityField } from '../animation/schema'
 import { assetSchema } from '../assets/schema'
 import { boardSchema } from '../board/schema'
+import { MUSIC_EDITS } from '../music/edits'
 import { fields } from './fields'
 import { MARKER_EDITS } from './markers'
+import { PLAYLIST_EDITS } from './playlist-edits'
 
 const id = z.int()
 /** The place in its list, from 0, that the item ends up at. */
@@ -77,7 +79,9 @@ export const editSchema = z.discriminatedUnion('type', [
     label: fields.name.optional(),
   }),
 
+  ...PLAYLIST_EDITS,
   ...MARKER_EDITS,
+  ...MUSIC_EDITS,
 
   variant('setShow', {
     fps: fields.fps.optional(),

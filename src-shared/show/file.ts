@@ -36,10 +36,10 @@ function layerJson(layer: Layer): object {
   return { effect: layer.effect, ...Object.fromEntries(settings) }
 }
 
-function sceneJson({ name, seconds, transition, layers, inputs }: Scene): object {
+function sceneJson({ name, seconds, beats, transition, layers, inputs }: Scene): object {
   return {
     name: unlessDefault(name, DEFAULT_SCENE.name),
-    seconds,
+    ...(beats === undefined ? { seconds } : { beats }),
     transition: unlessDefault(transition, DEFAULT_SCENE.transition),
     layers: layers.map(layerJson),
     inputs: inputs && formatInputs(inputs),
@@ -52,6 +52,7 @@ export function formatShow({
   layout,
   output,
   board,
+  music,
   markers,
   playlist,
   assets,
@@ -70,6 +71,7 @@ export function formatShow({
     board: unlessDefault(board, {}),
     markers: unlessDefault(markers, []),
     playlist: playlist.map(sceneJson),
+    music,
     assets: unlessEmpty(usedAssets({ playlist, assets })),
   }
   return `${stringify(json, { maxLength: 100 })}\n`

@@ -7,6 +7,8 @@ import { assetSchema } from '../assets/schema'
 import { boardSchema } from '../board/schema'
 import { effectById } from '../effects/catalog'
 import type { ParamValue } from '../effects/params'
+import { withBeatLengths } from '../music/beat-lengths'
+import { musicFields, musicSchema } from '../music/schema'
 import { fields } from './fields'
 import { LIMITS } from './limits'
 import { markersSchema } from './markers'
@@ -56,6 +58,7 @@ const scene = z
   .strictObject({
     name: fields.name.default(DEFAULT_SCENE.name),
     seconds: fields.seconds.default(DEFAULT_SCENE.seconds),
+    beats: musicFields.sceneBeats.optional(),
     transition: z
       .strictObject({
         type: fields.transitionType.default('fade'),
@@ -103,6 +106,7 @@ export const showSchema: z.ZodType<Show> = z
       })
       .default(output),
     board: boardSchema.optional(),
+    music: musicSchema.optional(),
     markers: markersSchema.optional(),
     playlist: z
       .array(z.unknown())
@@ -110,17 +114,18 @@ export const showSchema: z.ZodType<Show> = z
       .pipe(z.array(scene)),
     assets: z.record(fields.name, assetSchema).default({}),
   })
-  .transform(({ fps, seed, layout, output, board, markers, playlist, assets }) => ({
+  .transform(({ fps, seed, layout, output, board, music, markers, playlist, assets }) => ({
     fps,
     seed,
     layout,
     output,
     ...(board && { board }),
+    ...(music && { music }),
     ...(markers && { markers }),
     playlist,
     assets,
   }))
   .transform((show, context) => {
     checkAssetKeys(show, context)
-    return show
+    return withBeatLengths(show)
   })

@@ -4,6 +4,7 @@ import type { BoardChoices } from '../board/choices'
 import type { ParamValue } from '../effects/params'
 import type { LayoutSpec } from '../layout/resolve'
 import type { RecordedInput } from '../player/input'
+import type { Music } from '../music/music'
 import { WHOLE_GRID, type BlendId, type MirrorId, type Region, type TransitionId } from './mixing'
 
 export { BLENDS, TRANSITIONS, type BlendId, type TransitionId } from './mixing'
@@ -39,6 +40,8 @@ export interface Scene {
   /** Empty for a scene that goes by its effects' names. */
   readonly name: string
   readonly seconds: number
+  /** For a scene that is counted in beats. `seconds` is then kept in step with the song. */
+  readonly beats?: number
   /** Leads into this scene, and takes up its first seconds. */
   readonly transition: { readonly type: TransitionId; readonly seconds: number }
   /** Bottom first. */
@@ -78,6 +81,7 @@ export interface Show {
   readonly output: Output
   /** Absent until something about the board is set. */
   readonly board?: BoardChoices
+  readonly music?: Music
   /** Earliest first. */
   readonly markers?: readonly Marker[]
   readonly playlist: readonly Scene[]

@@ -1,0 +1,36 @@
+import { basename } from 'node:path'
+import { writeBeats } from '@shared/music/beats'
+import type { Music, Waveform } from '@shared/music/music'
+import { packLevels } from '@shared/music/song'
+import { UserError } from '@shared/user-error'
+import type { Progress } from '../jobs/jobs'
+import { decodeSong, type Sound } from './decode'
+import { levelsOf, loudnessOf, monoOf, waveformOf } from './levels'
+import { findPulse } from './tempo'
+
+/** No sample above this, 60 dB below full scale, is silence. */
+const SILENCE = 32
+const DECODING_SHARE = 0.4
+
+export async function analyseSong(file: string, progress: Progress): Promise<Music> {
+  const sound = await decodeSong(file, (done) => progress(DECODING_SHARE * done))
+  if (sound.channels.every((samples) => samples.every((sample) => Math.abs(sample) <= SILENCE))) {
+    throw new UserError(`Cannot use ${basename(file)}: it is silent`)
+  }
+  const seconds = Math.round((1000 * sound.channels[0].length) / sound.sampleRate) / 1000
+  const mono = monoOf(sound)
+  const pulse = findPulse(mono, (done) => progress(DECODING_SHARE + 0.55 * done))
+  const levels = packLevels({
+    levels: levelsOf(mono, seconds),
+    loudness: loudnessOf(mono, seconds),
+  })
+  return { file, seconds, ...(pulse && { bpm: pulse.bpm, beats: writeBeats(pulse.beats) }), levels }
+}
+
+export async function soundOfSong(
+  file: string,
+  progress: Progress,
+): Promise<Sound & { waveform: Waveform }> {
+  const sound = await decodeSong(file, progress)
+  return { ...sound, waveform: waveformOf(sound) }
+}

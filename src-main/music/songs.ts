@@ -1,0 +1,109 @@
+import { rm } from 'node:fs/promises'
+import { basename } from 'node:path'
+import type { Music, SoundInfo } from '@shared/music/music'
+import type { Edit } from '@shared/show/edit'
+import type { Show } from '@shared/show/show'
+import { UserError } from '@shared/user-error'
+import type { ImportedFile } from '../import/importers'
+import { runAlone } from '../jobs/job-worker'
+import type { JobOutput } from '../jobs/jobs'
+import { mediaStamp } from '../media/media-file'
+import { Cancellable } from '../studio/cancellable'
+import { CodedFailure } from '../studio/failure'
+import { completed, keepCopy, noPulse, withSong } from './song-file'
+
+/** Files that differ in length by less than this many seconds hold the same recording. */
+const SAME_LENGTH = 0.1
+
+interface Reporter {
+  /** 0..1, then `null`. */
+  progress(fraction: number | null): void
+  problem(message: string): void
+}
+
+/** The studio's work on songs: one analysis at a time, and the sound of the last song asked for. */
+export class Songs {
+  private analysis: Cancellable<Music> | undefined
+  private decoded: { key: string; work: Cancellable<JobOutput<'sound'>> } | undefined
+
+  constructor(
+    private readonly stateFolder: string,
+    private readonly report: Reporter,
+  ) {}
+
+  /** For a show that is being opened. */
+  async prepare(opened: Show): Promise<Show> {
+    const { show, problem } = await withSong(opened, (file) => this.analyse(file))
+    // A song that is only missing is reported by the page, when it asks for the sound.
+    if (problem && !opened.music?.levels) this.report.problem(problem)
+    return show
+  }
+
+  /** The delay belongs to the speakers and the LEDs, so it outlasts the song. */
+  async importEdit(file: ImportedFile, { music: before }: Show): Promise<Edit> {
+    const path = file.path ?? (await keepCopy(this.stateFolder, file.name, await file.read()))
+    const found = await this.analyse(path).catch(async (error: unknown) => {
+      const isRefused = !(error instanceof CodedFailure)
+      if (file.path === null && isRefused) await rm(path, { force: true })
+      throw error
+    })
+    return this.editFor(completed({ file: path, delay: before?.delay }, found))
+  }
+
+  async relinkEdit(path: string, { music: before }: Show): Promise<Edit> {
+    const found = await this.analyse(path)
+    const isSame =
+      Math.abs((before?.seconds ?? found.seconds ?? 0) - (found.seconds ?? 0)) < SAME_LENGTH
+    const kept = before && isSame ? before : { file: path, delay: before?.delay }
+    return this.editFor(completed(kept, found))
+  }
+
+  async info(show: Show): Promise<SoundInfo> {
+    const { sampleRate, channels, waveform } = await this.sound(show)
+    const sampleCount = channels[0].length
+    const { file = '', seconds } = show.music ?? {}
+    if (seconds !== undefined && Math.abs(sampleCount / sampleRate - seconds) >= SAME_LENGTH) {
+      throw new UserError(`${basename(file)} has changed since it was analysed: relink it`)
+    }
+    return { sampleRate, channelCount: channels.length, sampleCount, waveform }
+  }
+
+  async samples(show: Show, channel: number, first: number, count: number): Promise<Uint8Array> {
+    const { channels } = await this.sound(show)
+    return new Uint8Array((channels[channel] ?? channels[0]).slice(first, first + count).buffer)
+  }
+
+  cancel(): void {
+    this.analysis?.controller.abort()
+  }
+
+  close(): void {
+    this.cancel()
+    this.decoded?.work.controller.abort()
+  }
+
+  private editFor(music: Music): Edit {
+    if (music.bpm === undefined) this.report.problem(noPulse(music))
+    return { type: 'changeMusic', change: { to: 'song', music } }
+  }
+
+  private async analyse(file: string): Promise<Music> {
+    this.cancel()
+    this.report.progress(0)
+    const analysis = (this.analysis = new Cancellable((signal) =>
+      runAlone('song', file, signal, (done) => this.report.progress(done)),
+    ))
+    return analysis.done.finally(() => analysis === this.analysis && this.report.progress(null))
+  }
+
+  private sound({ music }: Show): Promise<JobOutput<'sound'>> {
+    if (!music) throw new UserError('The show has no song')
+    const key = `${mediaStamp(music.file)} ${music.file}`
+    if (this.decoded?.key !== key) {
+      this.decoded?.work.controller.abort()
+      const work = new Cancellable((signal) => runAlone('sound', music.file, signal))
+      this.decoded = { key, work }
+    }
+    return this.decoded.work.done
+  }
+}

@@ -1,0 +1,41 @@
+import { basename } from 'node:path'
+import type { MUSIC_CALLS } from '@shared/ipc/music-calls'
+import { musicFields } from '@shared/music/schema'
+import { markersSchema } from '@shared/show/markers'
+import { validate } from '@shared/show/validate'
+import { parseLabels } from '../music/labels'
+import { readText } from '../system/read-file'
+import type { Handlers, Studio } from './studio'
+
+/** Works on a typed path. */
+type At = <Value>(typed: string, work: (path: string) => Promise<Value>) => Promise<Value>
+
+export function musicHandlers(studio: Studio, at: At): Pick<Handlers, keyof typeof MUSIC_CALLS> {
+  async function importLabels(path: string, as: 'markers' | 'beats'): Promise<number> {
+    const labels = parseLabels(await readText(path), basename(path))
+    if (as === 'beats') {
+      const starts = labels.map((label) => label.at)
+      const times = validate(musicFields.times, starts, 'The labels')
+      studio.document.edit({ type: 'changeMusic', change: { to: 'beats', times } })
+    } else {
+      const named = labels.map((label) => ({ at: label.at, name: label.name }))
+      const markers = validate(markersSchema, named, 'The labels')
+      studio.document.edit({ type: 'addMarkers', markers })
+    }
+    return labels.length
+  }
+
+  return {
+    relinkSong: ({ path: typed }) =>
+      at(typed, async (path) => {
+        studio.document.edit(await studio.songs.relinkEdit(path, studio.document.show))
+      }),
+    cancelAnalysis: () => studio.songs.cancel(),
+    importLabels: ({ path: typed, as }) => at(typed, (path) => importLabels(path, as)),
+    songLevels: () => studio.document.show.music?.levels ?? null,
+    loadSound: () => studio.songs.info(studio.document.show),
+    soundSamples: ({ channel, first, count }) =>
+      studio.songs.samples(studio.document.show, channel, first, count),
+    readClock: () => studio.scheduler.reading,
+  }
+}

@@ -1,0 +1,56 @@
+import type { SoundInfo, Waveform } from '@shared/music/music'
+import { LEVEL_STRIDE, songOf } from '@shared/music/song'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { call, link, onEvent } from '../bridge/bridge'
+import { useStudio } from '../stores/studio'
+
+/** The show's song, and whether it can be heard. */
+export const useMusic = defineStore('music', () => {
+  const studio = useStudio()
+
+  const levels = shallowRef<string>()
+  const sound = shallowRef<SoundInfo>()
+  /** Why the song cannot be heard. */
+  const problem = ref<string | null>(null)
+  /** 0..1 while a song is being analysed. */
+  const progress = ref<number | null>(null)
+  const reloads = ref(0)
+
+  /** Every event brings a fresh copy of the show, so the song is rebuilt only when this differs. */
+  const musicKey = computed(() => JSON.stringify(studio.show.music ?? null))
+  const song = computed(() => {
+    const music = JSON.parse(musicKey.value)
+    return music ? songOf({ music: { ...music, levels: levels.value } }) : undefined
+  })
+
+  /** A song that is missing is drawn from its levels. */
+  const waveform = computed((): Waveform | undefined => {
+    if (sound.value || !song.value) return sound.value?.waveform
+    const peaks = song.value.levels.filter((_, at) => at % LEVEL_STRIDE === 0)
+    return { perSecond: song.value.levelsPerSecond, peaks }
+  })
+
+  watch(
+    [() => studio.show.music?.file, () => studio.show.music?.seconds, link, reloads],
+    async ([file, seconds, state], _, onCleanup) => {
+      let isStale = false
+      onCleanup(() => (isStale = true))
+      levels.value = sound.value = undefined
+      problem.value = null
+      if (file === undefined || state !== 'open') return
+      const packed = await call('songLevels', {})
+      if (isStale) return
+      if (packed.ok && seconds !== undefined) levels.value = packed.value ?? undefined
+      const loaded = await call('loadSound', {})
+      if (isStale) return
+      if (loaded.ok) sound.value = loaded.value
+      else if (loaded.code !== 'cancelled') problem.value = loaded.message
+    },
+    { immediate: true },
+  )
+
+  onEvent('musicProgress', (fraction) => (progress.value = fraction))
+
+  return { song, waveform, sound, problem, progress, reload: () => void reloads.value++ }
+})
