@@ -7,7 +7,7 @@ const commands = useCommands()
 </script>
 
 <template>
-  <ModalDialog title="Keyboard shortcuts" :width="640">
+  <ModalDialog title="Keyboard shortcuts" :width="900">
     <div class="columns">
       <section v-for="menu in MENUS" :key="menu">
         <h3 class="caption">{{ menu }}</h3>
@@ -25,13 +25,17 @@ const commands = useCommands()
         </dl>
       </section>
     </div>
-    <p class="faint">Escape cancels a drag. Double-click a slider to restore its default.</p>
+    <p class="faint">
+      Escape cancels a drag. Double-click a slider to restore its default. In the timeline, Alt
+      drags without snapping, Shift rolls a scene's end or marks a loop on the ruler, and Ctrl with
+      the wheel zooms.
+    </p>
   </ModalDialog>
 </template>
 
 <style scoped>
 .columns {
-  columns: 2;
+  columns: 3;
   column-gap: 40px;
 }
 section {
@@ -39,6 +43,6 @@ section {
   break-inside: avoid;
 }
 .row {
-  height: 26px;
+  height: 23px;
 }
 </style>

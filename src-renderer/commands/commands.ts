@@ -2,15 +2,18 @@ import { COMMANDS, type CommandId } from '@shared/ipc/commands'
 import { defineStore } from 'pinia'
 import { useEditor } from '../editor/editor'
 import { newShow, openShow, saveShow, saveShowAs } from '../files/show-files'
+import { usePerform } from '../perform/perform'
+import { selectionBehaviours } from '../playlist/selection-behaviours'
 import { useDialogs } from '../stores/dialogs'
 import { useNotices } from '../stores/notices'
 import { usePlayback } from '../stores/playback'
 import { useSelection } from '../stores/selection'
 import { useStudio } from '../stores/studio'
 import { useView } from '../stores/view'
+import { timelineBehaviours } from '../timeline/timeline-behaviours'
 import { keysLabel } from './keys'
 
-interface Behaviour {
+export interface Behaviour {
   run(): unknown
   isEnabled?(): boolean
   /** For a command that switches something on and off. */
@@ -27,6 +30,11 @@ export interface CommandState {
   readonly isOn: boolean | undefined
 }
 
+/** While performing, a stray key must not change scenes that are out of sight. */
+const editsUnseen = (id: CommandId): boolean =>
+  id === 'startScreen' ||
+  (['Edit', 'Timeline'].includes(COMMANDS[id].menu) && id !== 'undo' && id !== 'redo')
+
 const isMac = navigator.userAgent.includes('Mac')
 
 /** What each command does, whether it comes from a menu, a button or a key. */
@@ -37,6 +45,7 @@ export const useCommands = defineStore('commands', () => {
   const dialogs = useDialogs()
   const view = useView()
   const editor = useEditor()
+  const perform = usePerform()
   const { attempt } = useNotices()
 
   const withScene = (run: () => unknown): Behaviour => ({
@@ -66,10 +75,11 @@ export const useCommands = defineStore('commands', () => {
 
     undo: history('undo'),
     redo: history('redo'),
+    ...selectionBehaviours(),
     duplicateScene: withScene(selection.duplicateScene),
     deleteScene: withScene(selection.deleteScene),
-    moveSceneEarlier: withScene(() => selection.moveScene(selection.sceneIndex - 1)),
-    moveSceneLater: withScene(() => selection.moveScene(selection.sceneIndex + 1)),
+    moveSceneEarlier: withScene(() => selection.moveBy(-1)),
+    moveSceneLater: withScene(() => selection.moveBy(1)),
     findEffect: { run: () => view.goTo('effect-search'), isEnabled: () => !editor.isOpen },
     draw: {
       run: () => (editor.isOpen ? editor.close() : editor.open()),
@@ -87,7 +97,15 @@ export const useCommands = defineStore('commands', () => {
       run: () => attempt('setTransport', { blackout: !studio.transport.blackout }),
       isOn: () => studio.transport.blackout,
     },
+    toggleHold: { run: () => perform.press('hold'), isOn: () => perform.state.hold },
     devices: { run: () => (dialogs.open = 'devices') },
+
+    perform: {
+      run: () => (perform.isOpen = !perform.isOpen),
+      isOn: () => perform.isOpen,
+      isEnabled: () => !editor.isOpen,
+    },
+    ...timelineBehaviours(),
 
     toggleFlatView: { run: () => (view.isFlat = !view.isFlat), isOn: () => view.isFlat },
     toggleGlow: {
@@ -105,7 +123,7 @@ export const useCommands = defineStore('commands', () => {
     return {
       label: [label, subject?.()].filter(Boolean).join(' '),
       keys: keysLabel(keys, isMac),
-      isEnabled: isEnabled?.() ?? true,
+      isEnabled: (isEnabled?.() ?? true) && !(perform.isOpen && editsUnseen(id)),
       isOn: isOn?.(),
     }
   }

@@ -1,4 +1,5 @@
 import { COMMANDS, type CommandId } from '@shared/ipc/commands'
+import { SELECTION_COMMANDS } from '@shared/ipc/timeline-commands'
 import { useEventListener } from '@vueuse/core'
 import { onEvent } from '../bridge/bridge'
 import { openShow } from '../files/show-files'
@@ -13,6 +14,12 @@ const REPEATING: readonly CommandId[] = [
   'nextFrame',
   'previousScene',
   'nextScene',
+  'selectEarlier',
+  'selectLater',
+  'previousBeat',
+  'nextBeat',
+  'zoomIn',
+  'zoomOut',
 ]
 
 const TEXT_FIELD = 'textarea, input:not([type=color], [type=radio])'
@@ -29,7 +36,8 @@ export function useShortcuts(): void {
 
   function belongsToControl(id: CommandId, event: KeyboardEvent): boolean {
     const isChord = event.ctrlKey || event.metaKey
-    if (hasFocus(TEXT_FIELD)) return !isChord || isHistory(id)
+    if (hasFocus(TEXT_FIELD)) return !isChord || isHistory(id) || id in SELECTION_COMMANDS
+    if (id === 'copyScenes' && getSelection()?.toString()) return true
     if (event.key === ' ') return isTabbing && hasFocus('button, input, select')
     if (id === 'deleteScene' && hasFocus('[role=slider], [role=switch], input')) return true
     return !isChord && hasFocus('select, [role=menuitem]')

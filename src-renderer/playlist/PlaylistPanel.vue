@@ -1,123 +1,47 @@
 <script setup lang="ts">
-import { Copy, Film, Plus, Trash2 } from '@lucide/vue'
-import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
+import { Copy, Plus, Trash2 } from '@lucide/vue'
 import CommandButton from '../commands/CommandButton.vue'
 import { countOf, formatLength } from '../format'
-import { shareWithin } from '../kit/drag'
-import EmptyState from '../kit/EmptyState.vue'
-import { indexAfterDrop } from '../kit/reorder'
+import ChipButton from '../kit/ChipButton.vue'
 import EffectMenu from '../library/EffectMenu.vue'
-import { dragged, hasLeft, pickUp } from '../stores/dragged'
-import { usePlayback } from '../stores/playback'
+import MusicBar from '../music/MusicBar.vue'
 import { useSelection } from '../stores/selection'
 import { useStudio } from '../stores/studio'
-import { dropTargetAt, type DropTarget } from './drop-target'
-import SceneCard from './SceneCard.vue'
+import { useView } from '../stores/view'
+import TimelineTools from '../timeline/TimelineTools.vue'
+import TimelineTracks from '../timeline/TimelineTracks.vue'
+import SceneCards from './SceneCards.vue'
 
 const studio = useStudio()
 const selection = useSelection()
-const playback = usePlayback()
-
-const list = useTemplateRef('list')
-const scenes = computed(() => studio.show.playlist)
-const target = shallowRef<DropTarget>()
-
-function aim(event: DragEvent, index?: number): void {
-  if (!dragged.value || dragged.value.type === 'layer') return
-  event.preventDefault()
-  event.stopPropagation()
-  const across = shareWithin(event.currentTarget as Element, event).x
-  target.value =
-    index === undefined
-      ? { type: 'gap', index: scenes.value.length }
-      : dropTargetAt(index, across, dragged.value.type === 'effect')
-}
-
-function drop(): void {
-  const [item, place] = [dragged.value, target.value]
-  if (!item || !place) return
-  if (item.type !== 'effect') {
-    const from = scenes.value.findIndex(({ id }) => id === item.id)
-    void selection.moveScene(indexAfterDrop(from, place.index), item.id)
-  } else if (place.type === 'gap') void selection.addScene(item.effect, place.index)
-  else void selection.addLayer(item.effect, scenes.value[place.index].id)
-}
-
-function dropMarkOf(index: number): 'before' | 'after' | 'onto' | undefined {
-  const place = dragged.value && target.value
-  if (place?.index === index) return place.type === 'gap' ? 'before' : 'onto'
-  return place?.index === scenes.value.length && index === place.index - 1 ? 'after' : undefined
-}
-
-function selectBeside(offset: number): void {
-  const beside = scenes.value[selection.sceneIndex + offset]
-  if (beside) selection.selectScene(beside.id)
-}
-
-function scrollSideways(event: WheelEvent): void {
-  list.value?.scrollBy({ left: event.deltaY })
-}
-
-// The selected card stays in view, and keeps the focus through a move or a deletion.
-watch([() => selection.scene?.id, () => selection.sceneIndex], () => {
-  const hadFocus = list.value?.contains(document.activeElement)
-  void nextTick(() => {
-    const card = list.value?.querySelector<HTMLElement>('[aria-selected=true]')
-    card?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
-    if (hadFocus) card?.focus()
-  })
-})
+const view = useView()
 </script>
 
 <template>
-  <section
-    class="playlist"
-    aria-label="Playlist"
-    @dragover="aim($event)"
-    @dragleave="hasLeft($event) && (target = undefined)"
-    @drop="drop"
-  >
+  <section class="playlist" aria-label="Playlist">
     <header class="panel-head">
       <h2>Playlist</h2>
-      <span class="faint digits grow">
-        <template v-if="scenes.length > 0"
-          >{{ countOf(scenes.length, 'scene') }} ·
-          {{ formatLength(studio.timeline.seconds) }}</template
-        >
+      <div class="row views" role="group" aria-label="Show the playlist as">
+        <ChipButton :is-on="!view.isTimeline" @click="view.isTimeline = false">Cards</ChipButton>
+        <ChipButton :is-on="view.isTimeline" @click="view.isTimeline = true">Timeline</ChipButton>
+      </div>
+      <span class="faint digits grow clip">
+        <template v-if="studio.show.playlist.length > 0">
+          <template v-if="selection.ids.size > 1">{{ selection.ids.size }} of </template>
+          {{ countOf(studio.show.playlist.length, 'scene') }} ·
+          {{ formatLength(studio.timeline.seconds) }}
+        </template>
       </span>
+      <TimelineTools v-if="view.isTimeline" />
       <CommandButton command="duplicateScene" :icon="Copy" />
       <CommandButton command="deleteScene" :icon="Trash2" />
       <EffectMenu label="Add scene" :icon="Plus" @pick="selection.addScene" />
     </header>
-    <ul
-      v-if="scenes.length > 0"
-      ref="list"
-      role="listbox"
-      aria-label="Scenes"
-      aria-orientation="horizontal"
-      @keydown.left.exact.prevent="selectBeside(-1)"
-      @keydown.right.exact.prevent="selectBeside(1)"
-      @wheel.passive="scrollSideways"
-    >
-      <SceneCard
-        v-for="(scene, index) in scenes"
-        :key="scene.id"
-        :scene
-        :position="index + 1"
-        :is-selected="index === selection.sceneIndex"
-        :is-repeating="scene.id === studio.transport.repeatSceneId"
-        :span-on-show="playback.spanOnShow?.scene.id === scene.id ? playback.spanOnShow : undefined"
-        :drop="dropMarkOf(index)"
-        @click="selection.selectScene(scene.id)"
-        @dragstart="pickUp($event, { type: 'scene', id: scene.id })"
-        @dragover="aim($event, index)"
-      />
-    </ul>
-    <div v-else class="vacant" :class="{ aimed: dragged && target }">
-      <EmptyState :icon="Film" title="No scenes yet"
-        >Click an effect in the library, or drag one here.</EmptyState
-      >
-    </div>
+    <template v-if="view.isTimeline">
+      <MusicBar />
+      <TimelineTracks />
+    </template>
+    <SceneCards v-else />
   </section>
 </template>
 
@@ -129,27 +53,10 @@ watch([() => selection.scene?.id, () => selection.sceneIndex], () => {
 header {
   gap: 4px;
   height: 38px;
+  container-type: inline-size;
 }
-h2 {
-  margin-right: 6px;
-}
-ul {
-  display: flex;
-  flex: 1;
-  min-height: 0;
-  padding: 3px 8px 12px;
-  overflow: auto hidden;
-  scroll-padding: 8px;
-}
-.vacant {
-  flex: 1;
-  min-height: 0;
-  margin: 3px 12px 12px;
-  border: 1px dashed var(--line-strong);
-  border-radius: 8px;
-}
-.aimed {
-  border-color: var(--ember);
-  background: var(--ember-wash);
+.views {
+  gap: 4px;
+  margin: 0 8px;
 }
 </style>

@@ -37,7 +37,6 @@ const transition = computed(() => {
     :class="drop"
     role="option"
     draggable="true"
-    :tabindex="isSelected ? 0 : -1"
     :aria-label="sceneTitle(scene)"
     :aria-description="`${formatLength(scene.seconds)}, ${transition}`"
     :aria-selected="isSelected"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { DocumentState } from '@shared/ipc/state'
 import { useTitle, whenever } from '@vueuse/core'
+import { computed } from 'vue'
 import { useShortcuts } from '../commands/use-shortcuts'
 import { useGamepads } from '../devices/use-gamepads'
 import { useEditor } from '../editor/editor'
@@ -10,6 +11,8 @@ import InspectorPanel from '../inspector/InspectorPanel.vue'
 import PanelSplitter from '../kit/PanelSplitter.vue'
 import LibraryPanel from '../library/LibraryPanel.vue'
 import PlaylistPanel from '../playlist/PlaylistPanel.vue'
+import { usePerform } from '../perform/perform'
+import PerformView from '../perform/PerformView.vue'
 import PreviewPanel from '../preview/PreviewPanel.vue'
 import StartScreen from '../start/StartScreen.vue'
 import { useNotices } from '../stores/notices'
@@ -23,7 +26,10 @@ const { document } = defineProps<{ document: DocumentState }>()
 const view = useView()
 const { sizes } = view
 const editor = useEditor()
+const perform = usePerform()
 const notices = useNotices()
+
+const playlistView = computed(() => (view.isTimeline ? 'timeline' : 'playlist'))
 
 view.isStarting = document.welcome
 
@@ -41,7 +47,8 @@ whenever(
 <template>
   <div class="work-area column">
     <TitleBar :document />
-    <main class="across">
+    <main v-if="perform.isOpen" class="across"><PerformView /></main>
+    <main v-else class="across">
       <StartScreen v-if="view.isStarting" />
       <PixelEditor v-if="editor.isOpen" class="grow" />
       <div v-else class="column grow">
@@ -62,14 +69,14 @@ whenever(
           <PreviewPanel class="grow" />
         </div>
         <PanelSplitter
-          v-model="sizes.playlist"
+          v-model="sizes[playlistView]"
           label="Playlist height"
           side="below"
-          :min="140"
-          :max="300"
+          :min="view.isTimeline ? 240 : 140"
+          :max="view.isTimeline ? 640 : 300"
         />
         <TransportBar />
-        <PlaylistPanel :style="{ height: `${sizes.playlist}px` }" />
+        <PlaylistPanel class="below" :style="{ height: `${sizes[playlistView]}px` }" />
       </div>
       <PanelSplitter
         v-if="!view.isStarting"
@@ -105,6 +112,9 @@ whenever(
   display: flex;
   flex: 1;
   min-height: 0;
+}
+.below {
+  max-height: 60vh;
 }
 .side {
   max-width: 30vw;

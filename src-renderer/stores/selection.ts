@@ -2,12 +2,18 @@ import type { Edit } from '@shared/show/edit'
 import type { Id, Layer, Scene } from '@shared/show/show'
 import { clamp } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, ref, watch } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { usePlayback } from './playback'
 import { useStudio } from './studio'
 import { useView } from './view'
 
-/** The scene and layer being worked on, and the edits that act on them. */
+interface HeldKeys {
+  readonly shiftKey?: boolean
+  readonly ctrlKey?: boolean
+  readonly metaKey?: boolean
+}
+
+/** The scenes that are selected, the one scene and layer being worked on, and the edits that act on them. */
 export const useSelection = defineStore('selection', () => {
   const studio = useStudio()
   const playback = usePlayback()
@@ -15,6 +21,8 @@ export const useSelection = defineStore('selection', () => {
 
   const sceneId = ref<Id>()
   const layerId = ref<Id>()
+  /** Counts only while it holds `sceneId`. A range is stretched from its first member. */
+  const group = shallowRef<readonly Id[]>([])
 
   const sceneIndex = computed(() =>
     studio.show.playlist.findIndex(({ id }) => id === sceneId.value),
@@ -25,6 +33,15 @@ export const useSelection = defineStore('selection', () => {
     return layers?.find(({ id }) => id === layerId.value) ?? layers?.at(-1)
   })
 
+  /** In the playlist's order. */
+  const ids = computed((): ReadonlySet<Id> => {
+    if (!scene.value) return new Set()
+    const members = new Set(group.value)
+    if (!members.has(scene.value.id)) return new Set([scene.value.id])
+    return new Set(studio.show.playlist.map(({ id }) => id).filter((id) => members.has(id)))
+  })
+  const indexOf = (target?: Id): number => studio.show.playlist.findIndex(({ id }) => id === target)
+
   // A deleted scene hands the selection to its neighbour; another show starts from its first.
   watch(
     () => studio.show.playlist,
@@ -32,16 +49,55 @@ export const useSelection = defineStore('selection', () => {
       if (scene.value) return
       const known = new Set(before.map(({ id }) => id))
       const isSameShow = playlist.some(({ id }) => known.has(id))
-      const index = isSameShow ? before.findIndex(({ id }) => id === sceneId.value) : 0
+      const kept = new Set(playlist.map(({ id }) => id))
+      const earlier = before.slice(
+        0,
+        Math.max(
+          0,
+          before.findIndex(({ id }) => id === sceneId.value),
+        ),
+      )
+      const index = isSameShow ? earlier.filter(({ id }) => kept.has(id)).length : 0
+      group.value = []
       sceneId.value = playlist[clamp(index, 0, playlist.length - 1)]?.id
     },
     { immediate: true, flush: 'sync' },
   )
 
-  function selectScene(id: Id): void {
-    sceneId.value = id
+  function select(members: readonly Id[], current = members.at(-1)): void {
+    group.value = members
+    sceneId.value = current
     view.isStarting = false
     view.inspectorTab = 'scene'
+  }
+
+  /** As a click does: Shift takes in a range, and Ctrl one scene more or less. Nothing is played. */
+  function pick(id: Id, { shiftKey, ctrlKey, metaKey }: HeldKeys = {}): void {
+    if (shiftKey) {
+      const anchor = ids.value.has(group.value[0]) ? group.value[0] : sceneId.value
+      const [from, to] = [indexOf(anchor), indexOf(id)]
+      const range = studio.show.playlist.slice(Math.min(from, to), Math.max(from, to) + 1)
+      select((from > to ? range.reverse() : range).map((each) => each.id))
+    } else if (ctrlKey || metaKey) {
+      const others = [...ids.value].filter((other) => other !== id)
+      select(ids.value.has(id) && others.length > 0 ? others : [...others, id])
+    } else select([id])
+  }
+
+  function extend(offset: number): void {
+    const beside = studio.show.playlist[sceneIndex.value + offset]
+    if (beside) pick(beside.id, { shiftKey: true })
+  }
+
+  function selectAll(): void {
+    select(
+      studio.show.playlist.map(({ id }) => id),
+      sceneId.value,
+    )
+  }
+
+  function selectScene(id: Id): void {
+    pick(id)
     playback.goToScene(id)
   }
 
@@ -59,9 +115,16 @@ export const useSelection = defineStore('selection', () => {
     if (scene.value) playback.revealScene(scene.value.id)
   }
 
+  /** Selects all the scenes that the edit makes. */
   async function createScene(edit: Edit): Promise<void> {
+    const known = new Set(studio.show.playlist.map(({ id }) => id))
     const created = await studio.edit(edit)
-    if (created !== null) selectScene(created)
+    if (created === null) return
+    select(
+      studio.show.playlist.map(({ id }) => id).filter((id) => id >= created && !known.has(id)),
+      created,
+    )
+    playback.goToScene(created)
   }
 
   async function addScene(effect: string, index?: number): Promise<void> {
@@ -76,11 +139,16 @@ export const useSelection = defineStore('selection', () => {
   }
 
   async function duplicateScene(): Promise<void> {
-    if (scene.value) await createScene({ type: 'duplicateScene', sceneId: scene.value.id })
+    if (scene.value) await createScene({ type: 'duplicateScenes', sceneIds: [...ids.value] })
+  }
+
+  /** After the last of the selected scenes. */
+  async function pasteScenes(text: string): Promise<void> {
+    await createScene({ type: 'pasteScenes', text, index: indexOf([...ids.value].at(-1)) + 1 })
   }
 
   async function deleteScene(): Promise<void> {
-    if (scene.value) await editScene({ type: 'deleteScene', sceneId: scene.value.id })
+    if (scene.value) await editScene({ type: 'deleteScenes', sceneIds: [...ids.value] })
   }
 
   async function moveScene(index: number, target = sceneId.value): Promise<void> {
@@ -89,7 +157,19 @@ export const useSelection = defineStore('selection', () => {
     await editScene({ type: 'moveScene', sceneId: target, index })
   }
 
+  async function moveBy(offset: number): Promise<void> {
+    const sceneIds = [...ids.value]
+    const index = indexOf(sceneIds[0]) + offset
+    if (scene.value && index >= 0) await editScene({ type: 'moveScenes', sceneIds, index })
+  }
+
   return {
+    ids,
+    pick,
+    extend,
+    selectAll,
+    pasteScenes,
+    moveBy,
     layerId,
     sceneIndex,
     scene,

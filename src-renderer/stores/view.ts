@@ -10,11 +10,13 @@ export const useView = defineStore('view', () => {
   /** In CSS pixels. */
   const sizes = useLocalStorage(
     'sizes',
-    { library: 272, inspector: 320, playlist: 168 },
+    { library: 272, inspector: 320, playlist: 168, timeline: 306 },
     { mergeDefaults: true },
   )
   const isFlat = useLocalStorage('flat', false)
   const hasGlow = useLocalStorage('glow', true)
+  /** The playlist is shown as a timeline rather than as cards. */
+  const isTimeline = useLocalStorage('timeline', false)
   const inspectorTab = ref<'scene' | 'show' | 'layout'>('scene')
   /** The start screen stands in for the library and the inspector. */
   const isStarting = ref(false)
@@ -29,5 +31,5 @@ export const useView = defineStore('view', () => {
     document.getElementById(landmark)?.querySelector('input')?.focus()
   }
 
-  return { sizes, isFlat, hasGlow, inspectorTab, isStarting, goTo }
+  return { sizes, isFlat, hasGlow, isTimeline, inspectorTab, isStarting, goTo }
 })

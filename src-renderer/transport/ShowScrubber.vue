@@ -15,6 +15,12 @@ const { attempt } = useNotices()
 const lastFrame = computed(() => Math.max(0, studio.timeline.frameCount - 1))
 const time = computed(() => formatClock(playback.frame / studio.show.fps))
 
+const loop = computed(() => {
+  const range = studio.transport.loopRange
+  const share = (frames: number): string => `${(100 * frames) / (lastFrame.value + 1)}%`
+  return range && { left: share(range.firstFrame), width: share(range.endFrame - range.firstFrame) }
+})
+
 /** The show holds still under the pointer, and plays on when it is let go. */
 function scrub(press: PointerEvent): void {
   if (press.button !== 0) return
@@ -56,6 +62,7 @@ function seekByKey(event: KeyboardEvent): void {
     @keydown="seekByKey"
   >
     <SceneMarks />
+    <div v-if="loop" class="loop" :style="loop" />
     <div
       v-if="lastFrame > 0"
       class="playhead"
@@ -78,6 +85,13 @@ function seekByKey(event: KeyboardEvent): void {
   contain: layout size;
   cursor: pointer;
   touch-action: none;
+}
+.loop {
+  position: absolute;
+  top: 6px;
+  height: 3px;
+  border-radius: 2px;
+  background: var(--ember);
 }
 .playhead {
   position: absolute;

@@ -1,4 +1,6 @@
-export const MENUS = ['File', 'Edit', 'Play', 'View', 'Help'] as const
+import { SELECTION_COMMANDS, TIMELINE_COMMANDS } from './timeline-commands'
+
+export const MENUS = ['File', 'Edit', 'Play', 'Timeline', 'View', 'Help'] as const
 
 export interface Command {
   readonly menu: (typeof MENUS)[number]
@@ -19,6 +21,7 @@ const commands = {
 
   undo: { menu: 'Edit', label: 'Undo', keys: 'CmdOrCtrl+Z' },
   redo: { menu: 'Edit', label: 'Redo', keys: 'CmdOrCtrl+Shift+Z' },
+  ...SELECTION_COMMANDS,
   duplicateScene: {
     menu: 'Edit',
     label: 'Duplicate scene',
@@ -39,7 +42,11 @@ const commands = {
   nextFrame: { menu: 'Play', label: 'Forward one frame', keys: 'Right' },
   toggleRepeat: { menu: 'Play', label: 'Repeat scene', keys: 'R', startsGroup: true },
   toggleBlackout: { menu: 'Play', label: 'Blackout', keys: 'B' },
+  toggleHold: { menu: 'Play', label: 'Hold scene', keys: 'H' },
   devices: { menu: 'Play', label: 'Devices…', keys: 'CmdOrCtrl+K', startsGroup: true },
+
+  perform: { menu: 'View', label: 'Perform', keys: 'P' },
+  ...TIMELINE_COMMANDS,
 
   toggleFlatView: { menu: 'View', label: 'Flat view', keys: 'V' },
   toggleGlow: { menu: 'View', label: 'Glow', keys: 'G' },

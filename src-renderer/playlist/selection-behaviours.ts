@@ -1,0 +1,44 @@
+import type { SELECTION_COMMANDS } from '@shared/ipc/timeline-commands'
+import { shallowRef } from 'vue'
+import type { Behaviour } from '../commands/commands'
+import { useEditor } from '../editor/editor'
+import { usePerform } from '../perform/perform'
+import { useNotices } from '../stores/notices'
+import { useSelection } from '../stores/selection'
+
+/** Selecting several scenes, and the clipboard, which outlasts the show that it was filled from. */
+export function selectionBehaviours(): Record<keyof typeof SELECTION_COMMANDS, Behaviour> {
+  const selection = useSelection()
+  const editor = useEditor()
+  const perform = usePerform()
+  const { attempt } = useNotices()
+
+  const isInSight = (): boolean => !editor.isOpen && !perform.isOpen
+
+  /** A promise, so that a paste straight after a copy waits for it. */
+  const copied = shallowRef<Promise<string | undefined>>()
+
+  const withScene = (run: () => unknown): Behaviour => ({
+    run,
+    isEnabled: () => selection.scene !== undefined && isInSight(),
+  })
+
+  function copy(): Promise<string | undefined> {
+    const reply = attempt('copyScenes', { sceneIds: [...selection.ids] })
+    return (copied.value = reply.then((each) => (each.ok ? each.value : undefined)))
+  }
+
+  async function paste(): Promise<void> {
+    const text = await copied.value
+    if (text) await selection.pasteScenes(text)
+  }
+
+  return {
+    cutScenes: withScene(async () => (await copy()) && selection.deleteScene()),
+    copyScenes: withScene(copy),
+    pasteScenes: { run: paste, isEnabled: () => copied.value !== undefined && isInSight() },
+    selectAllScenes: withScene(selection.selectAll),
+    selectEarlier: withScene(() => selection.extend(-1)),
+    selectLater: withScene(() => selection.extend(1)),
+  }
+}

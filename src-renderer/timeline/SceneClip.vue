@@ -1,0 +1,177 @@
+<script setup lang="ts">
+import { effectById } from '@shared/effects/catalog'
+import { sceneTitle } from '@shared/show/labels'
+import { TRANSITIONS, type Scene } from '@shared/show/show'
+import { computed } from 'vue'
+import { formatClock, formatLength } from '../format'
+import MovingThumbnail from '../thumbnails/MovingThumbnail.vue'
+import { LEAST_CLIP_WIDTH, transitionSeconds, type Clip } from './clips'
+
+const { clip, startSeconds } = defineProps<{
+  clip: Clip
+  /** The scene as main has it, which a drag does not change. */
+  saved: Scene
+  startSeconds: number
+  isSelected: boolean
+  isDropTarget: boolean
+}>()
+
+const MOST_LAYERS = 3
+const LEAST_WORDS_WIDTH = 36
+
+const transition = computed(() => {
+  const { label } = TRANSITIONS[clip.scene.transition.type]
+  const seconds = transitionSeconds(clip.scene)
+  return seconds > 0 ? `${label} ${formatLength(seconds)}` : label
+})
+const description = computed(
+  () =>
+    `${formatLength(clip.scene.seconds)} from ${formatClock(startSeconds)}, ${transition.value}`,
+)
+/** Top first. */
+const layers = computed(() => {
+  const all = clip.scene.layers.map(({ id, effect, mute }) => {
+    return { id, mute, name: effectById(effect).name }
+  })
+  if (all.reverse().length <= MOST_LAYERS) return all
+  const rest = { id: 0, mute: false, name: `${all.length - MOST_LAYERS + 1} more` }
+  return [...all.slice(0, MOST_LAYERS - 1), rest]
+})
+/** Cut off like the clip itself. */
+const wedge = computed(() => {
+  const { transitionFrom: from, transitionTo: to, width } = clip
+  if (to <= Math.max(0, from)) return undefined
+  const end = Math.min(to, width)
+  const heightAt = (x: number): string => `${100 - (100 * (x - from)) / (to - from)}%`
+  const clipPath = `polygon(0 ${heightAt(0)}, 100% ${heightAt(end)}, 100% 100%, 0 100%)`
+  return { width: `${end}px`, clipPath }
+})
+</script>
+
+<template>
+  <li
+    :id="`clip-${clip.scene.id}`"
+    class="scene"
+    :class="{ target: isDropTarget, narrow: clip.width < LEAST_CLIP_WIDTH }"
+    role="option"
+    :aria-label="sceneTitle(clip.scene)"
+    :aria-description="description"
+    :aria-selected="isSelected"
+    :aria-posinset="clip.index + 1"
+    :title="`${sceneTitle(clip.scene)}\n${description}`"
+    :style="{ left: `${clip.left}px`, width: `${Math.max(0, clip.width - 1)}px` }"
+  >
+    <div class="lead">
+      <div v-if="wedge" class="wedge" :style="wedge" />
+      <div
+        class="grip"
+        :style="{ left: `${Math.max(clip.transitionFrom + 5, clip.transitionTo)}px` }"
+      />
+      <span
+        v-if="wedge && clip.width - clip.transitionTo > 64"
+        class="faint digits"
+        :style="{ left: `${clip.transitionTo + 7}px` }"
+        >{{ transition }}</span
+      >
+    </div>
+    <template v-if="clip.width >= LEAST_WORDS_WIDTH">
+      <MovingThumbnail class="picture" :source="saved" />
+      <div class="row name">
+        <span class="grow clip">{{ sceneTitle(clip.scene) }}</span>
+        <span v-if="clip.width > 110" class="faint digits">{{
+          formatLength(clip.scene.seconds)
+        }}</span>
+      </div>
+      <div v-for="{ id, name, mute } in layers" :key="id" class="layer clip" :class="{ mute }">
+        {{ name }}
+      </div>
+    </template>
+  </li>
+</template>
+
+<style scoped>
+.scene {
+  position: absolute;
+  inset-block: 0;
+  display: flex;
+  flex-direction: column;
+  padding-bottom: 2px;
+  border-radius: 5px;
+  background: var(--raised);
+  contain: strict;
+}
+.scene::after {
+  content: '';
+  position: absolute;
+  inset: 0;
+  border: 1px solid var(--line-strong);
+  border-radius: inherit;
+}
+.scene[aria-selected='true'] {
+  background: #35261f;
+}
+.scene:is([aria-selected='true'], .target)::after {
+  border: 2px solid var(--ember);
+}
+.scene.target::after {
+  border-style: dashed;
+  background: var(--ember-wash);
+}
+.narrow {
+  opacity: 0;
+}
+.lead {
+  position: relative;
+  flex: none;
+  height: 16px;
+  font-size: 10px;
+  line-height: 17px;
+}
+.lead > * {
+  position: absolute;
+  height: 100%;
+}
+.wedge {
+  background: linear-gradient(90deg, #ffffff14, #ffffff4d);
+}
+.grip {
+  top: 3px;
+  width: 3px;
+  height: 11px;
+  margin-left: -1.5px;
+  border-radius: 2px;
+  background: var(--text-soft);
+  opacity: 0;
+}
+.scene:hover .grip,
+.wedge + .grip {
+  opacity: 1;
+}
+.picture {
+  flex: 1;
+  min-height: 0;
+}
+.name {
+  gap: 4px;
+  padding: 2px 7px 1px;
+  font-size: 11.5px;
+  font-weight: 500;
+}
+.name .faint {
+  font-weight: 400;
+}
+.layer {
+  flex: none;
+  margin: 0 3px 1px;
+  padding: 0 4px;
+  border-radius: 3px;
+  background: #ffffff12;
+  color: var(--text-soft);
+  font-size: 10px;
+  line-height: 13px;
+}
+.mute {
+  opacity: 0.5;
+  text-decoration: line-through;
+}
+</style>

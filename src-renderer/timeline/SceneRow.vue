@@ -1,0 +1,152 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue'
+import { dropTargetAt, type DropTarget } from '../playlist/drop-target'
+import { dragged, hasLeft } from '../stores/dragged'
+import { usePlayback } from '../stores/playback'
+import { useSelection } from '../stores/selection'
+import { clipOf, clipsInView, hitAt, indexAt, LEAST_CLIP_WIDTH, type Hit } from './clips'
+import { paintStripes } from './paint'
+import { secondsAt, xOf } from './scale'
+import SceneClip from './SceneClip.vue'
+import { xWithin } from './time-drag'
+import TimeCanvas from './TimeCanvas.vue'
+import { useTimelineView } from './timeline-view'
+import { useSceneDrag } from './use-scene-drag'
+
+const CURSORS = { body: 'pointer', end: 'col-resize', transition: 'ew-resize', nothing: 'default' }
+
+const selection = useSelection()
+const playback = usePlayback()
+const view = useTimelineView()
+const startSceneDrag = useSceneDrag()
+
+const hovered = ref<Hit['part']>('nothing')
+const target = shallowRef<DropTarget>()
+
+const savedById = computed(() => new Map(view.saved.scenes.map((scene) => [scene.id, scene])))
+const inView = computed(() => clipsInView(view.shown, view.scale))
+const stripes = computed(() => inView.value.filter(({ width }) => width < LEAST_CLIP_WIDTH))
+/** The scene being worked on is always among them, for a screen reader to name. */
+const clips = computed(() => {
+  const wide = inView.value.filter(({ width }) => width >= LEAST_CLIP_WIDTH)
+  const current = view.shown.scenes.findIndex(({ id }) => id === selection.scene?.id)
+  if (current < 0 || wide.some(({ index }) => index === current)) return wide
+  return [...wide, clipOf(view.shown, view.scale, current)].sort((a, b) => a.index - b.index)
+})
+
+const paint = (context: CanvasRenderingContext2D): void =>
+  paintStripes(context, stripes.value, selection.ids)
+
+function hitOf(event: MouseEvent): Hit {
+  const { top } = (event.currentTarget as Element).getBoundingClientRect()
+  return hitAt(view.saved, view.scale, xWithin(event), event.clientY - top)
+}
+
+function hover(event: PointerEvent): void {
+  if (event.buttons === 0) hovered.value = hitOf(event).part
+}
+
+function goTo(event: MouseEvent): void {
+  const hit = hitOf(event)
+  if (hit.part === 'body') playback.goToScene(view.saved.scenes[hit.index].id)
+}
+
+function aim(event: DragEvent): void {
+  if (dragged.value?.type !== 'effect') return
+  event.preventDefault()
+  const { scenes, edges } = view.saved
+  const time = Math.max(0, secondsAt(view.scale, xWithin(event)))
+  const index = indexAt(edges, time)
+  target.value = scenes[index]
+    ? dropTargetAt(index, (time - edges[index]) / scenes[index].seconds, true)
+    : { type: 'gap', index }
+}
+
+function drop(): void {
+  const [item, place] = [dragged.value, target.value]
+  target.value = undefined
+  if (item?.type !== 'effect' || !place) return
+  if (place.type === 'gap') void selection.addScene(item.effect, place.index)
+  else void selection.addLayer(item.effect, view.saved.scenes[place.index].id)
+}
+</script>
+
+<template>
+  <div
+    class="scene-row"
+    :style="{ cursor: view.draft?.type === 'moveScenes' ? 'grabbing' : CURSORS[hovered] }"
+    @pointerdown="startSceneDrag($event, hitOf($event))"
+    @pointermove="hover"
+    @dblclick="goTo"
+    @dragover="aim"
+    @dragleave="hasLeft($event) && (target = undefined)"
+    @drop="drop"
+  >
+    <TimeCanvas class="stripes" :height="1" :paint />
+    <ul
+      v-if="selection.scene"
+      role="listbox"
+      tabindex="0"
+      aria-label="Scenes"
+      aria-orientation="horizontal"
+      aria-multiselectable="true"
+      :aria-activedescendant="`clip-${selection.scene.id}`"
+    >
+      <SceneClip
+        v-for="clip in clips"
+        :key="clip.scene.id"
+        :clip
+        :saved="savedById.get(clip.scene.id) ?? clip.scene"
+        :start-seconds="view.shown.edges[clip.index]"
+        :is-selected="selection.ids.has(clip.scene.id)"
+        :is-drop-target="target?.type === 'scene' && target.index === clip.index"
+        :aria-setsize="view.shown.scenes.length"
+      />
+    </ul>
+    <p v-else class="vacant">
+      <strong>No scenes yet</strong>
+      <span class="faint">Click an effect in the library, or drag one here.</span>
+    </p>
+    <div
+      v-if="target?.type === 'gap'"
+      class="gap"
+      :style="{ left: `${xOf(view.scale, view.saved.edges[target.index])}px` }"
+    />
+  </div>
+</template>
+
+<style scoped>
+.scene-row {
+  position: relative;
+  flex: 1 0 84px;
+  max-height: 150px;
+  margin: 4px 0;
+  touch-action: none;
+}
+.scene-row > * {
+  position: absolute;
+  inset: 0;
+}
+.scene-row .stripes {
+  height: 100% !important;
+}
+ul {
+  outline: 0;
+}
+ul:focus-visible [aria-selected='true'] {
+  outline: 1px solid var(--text);
+  outline-offset: 1px;
+}
+.vacant {
+  display: grid;
+  place-content: center;
+  text-align: center;
+}
+.gap {
+  width: 3px;
+  margin-left: -2px;
+  border-radius: 2px;
+  background: var(--text);
+  pointer-events: none;
+}
+</style>

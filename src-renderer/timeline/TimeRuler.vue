@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { useMusic } from '../music/music-store'
+import { useNotices } from '../stores/notices'
+import { usePlayback } from '../stores/playback'
+import { useStudio } from '../stores/studio'
+import { loopBetween } from './loop-range'
+import { paintRuler, paintSong, RULER_HEIGHT, SONG_HEIGHT } from './paint'
+import { secondsAt } from './scale'
+import { dragInTime, xWithin } from './time-drag'
+import TimeCanvas from './TimeCanvas.vue'
+import { useTimelineView } from './timeline-view'
+
+const studio = useStudio()
+const playback = usePlayback()
+const music = useMusic()
+const view = useTimelineView()
+const { attempt } = useNotices()
+
+function frameAt(time: number, event: PointerEvent): number {
+  const targets = [view.markerTimes, view.beats, view.saved.edges]
+  return Math.round(view.snapTo(targets, time, event) * studio.show.fps)
+}
+
+/** The show holds still under the pointer, and plays on when it is let go. */
+function scrub(press: PointerEvent, pressed: number): void {
+  const before = { frame: playback.frame, playing: studio.transport.playing }
+  void attempt('setTransport', { playing: false })
+  playback.seek(pressed)
+  dragInTime(press, {
+    move: (time, event) => playback.seek(frameAt(time, event)),
+    end(outcome) {
+      if (outcome === 'cancelled') playback.seek(before.frame)
+      void attempt('setTransport', { playing: before.playing })
+    },
+  })
+}
+
+function markLoop(press: PointerEvent, pressed: number): void {
+  const before = studio.transport.loopRange
+  dragInTime(press, {
+    move(time, event) {
+      const loopRange = loopBetween(pressed, frameAt(time, event), studio.timeline.frameCount)
+      void attempt('setTransport', { loopRange })
+    },
+    end(outcome) {
+      if (outcome === 'dropped') return
+      void attempt('setTransport', { loopRange: outcome === 'click' ? null : before })
+    },
+  })
+}
+
+function press(event: PointerEvent): void {
+  if (event.button !== 0) return
+  const frame = frameAt(secondsAt(view.scale, xWithin(event)), event)
+  if (event.shiftKey) markLoop(event, frame)
+  else scrub(event, frame)
+}
+</script>
+
+<template>
+  <div class="ruler" role="group" aria-label="Ruler" @pointerdown="press">
+    <TimeCanvas :height="RULER_HEIGHT" :paint="(context) => paintRuler(context, view.scale)" />
+    <div v-if="music.song" class="song" role="img" aria-label="Waveform and bars">
+      <TimeCanvas
+        :height="SONG_HEIGHT"
+        :paint="(context) => paintSong(context, view.scale, view.beats, music.waveform)"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.ruler {
+  flex: none;
+  border-bottom: 1px solid var(--line);
+  cursor: text;
+  touch-action: none;
+}
+.song {
+  border-top: 1px solid var(--line);
+}
+</style>

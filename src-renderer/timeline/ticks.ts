@@ -1,0 +1,54 @@
+import { formatClock } from '../format'
+import { firstFrom, secondsAt, xOf, type Scale } from './scale'
+
+export interface Tick {
+  readonly x: number
+  /** Only the major ticks have one. */
+  readonly label?: string
+}
+
+export const BEATS_IN_BAR = 4
+const LEAST_TIME_LABEL_PIXELS = 64
+const LEAST_BAR_LABEL_PIXELS = 30
+const LEAST_BEAT_PIXELS = 6
+
+/** Seconds between labels, and the parts that each stretch is divided into. */
+// prettier-ignore
+const STEPS = [
+  [0.1, 5], [0.2, 4], [0.5, 5], [1, 4], [2, 4], [5, 5], [10, 5], [15, 3], [30, 6], [60, 6],
+  [120, 4], [300, 5], [600, 5], [1800, 6], [3600, 6],
+]
+
+function doubledUntil(size: number, least: number): number {
+  return 2 ** Math.max(0, Math.ceil(Math.log2(least / size)))
+}
+
+export function timeTicks(scale: Scale): Tick[] {
+  const least = LEAST_TIME_LABEL_PIXELS / scale.pixelsPerSecond
+  const hours = [3600 * doubledUntil(3600, least), 4]
+  const [step, parts] = STEPS.find(([seconds]) => seconds >= least) ?? hours
+  const end = secondsAt(scale, scale.width)
+  const ticks: Tick[] = []
+  for (let at = Math.max(0, Math.floor(scale.startSeconds / step)) * parts; ; at++) {
+    const seconds = (at * step) / parts
+    if (seconds > end) return ticks
+    const clock = at % parts === 0 ? formatClock(seconds) : undefined
+    ticks.push({ x: xOf(scale, seconds), label: step < 1 ? clock : clock?.slice(0, -2) })
+  }
+}
+
+/** Bars count from 1, at the first beat. Beats, and then bars, are left out as they crowd. */
+export function beatTicks(scale: Scale, beats: ArrayLike<number>): Tick[] {
+  if (beats.length < 2) return []
+  const pixels = ((beats[beats.length - 1] - beats[0]) / (beats.length - 1)) * scale.pixelsPerSecond
+  const labelled = BEATS_IN_BAR * doubledUntil(pixels * BEATS_IN_BAR, LEAST_BAR_LABEL_PIXELS)
+  const stride = pixels >= LEAST_BEAT_PIXELS ? 1 : labelled
+  const first = Math.floor(Math.max(0, firstFrom(beats, scale.startSeconds) - 1) / stride) * stride
+  const end = firstFrom(beats, secondsAt(scale, scale.width))
+  const ticks: Tick[] = []
+  for (let beat = first; beat < end; beat += stride) {
+    const label = beat % labelled === 0 ? String(beat / BEATS_IN_BAR + 1) : undefined
+    ticks.push({ x: xOf(scale, beats[beat]), label })
+  }
+  return ticks
+}
