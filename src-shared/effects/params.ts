@@ -4,7 +4,7 @@ import type { i32 } from '../kernel/int'
 import type { Stage } from '../kernel/stage'
 import { kernelStops } from '../palettes/gradient'
 import { stopsOf, type PaletteId } from '../palettes/palettes'
-import { prepared } from './prepared'
+import { keysReadBy, prepared } from './prepared'
 
 interface Described {
   readonly label: string
@@ -139,15 +139,28 @@ function kernelValue(
   }
 }
 
+/** Every parameter's value, with defaults filled in and animations at rest. */
+export function plainValues(specs: ParamSpecs, given: LayerParams): ParamValues {
+  return Object.fromEntries(
+    Object.entries(specs).map(([key, spec]) => [key, restingValue(given[key] ?? spec.default)]),
+  )
+}
+
+/** The parameters that some `prepare` reads. */
+export function bakedKeys(specs: ParamSpecs, given: LayerParams, context: KernelContext): string[] {
+  const values = plainValues(specs, given)
+  return Object.values(specs).flatMap((spec) =>
+    'prepare' in spec ? keysReadBy(spec.prepare, values, context) : [],
+  )
+}
+
 /** Converts a layer's valid parameters for its kernel, with defaults, and animations at rest. */
 export function toKernelParams(
   specs: ParamSpecs,
   given: LayerParams,
   context: KernelContext,
 ): KernelParams {
-  const values = Object.fromEntries(
-    Object.entries(specs).map(([key, spec]) => [key, restingValue(given[key] ?? spec.default)]),
-  )
+  const values = plainValues(specs, given)
   return Object.fromEntries(
     Object.entries(specs).map(([key, spec]) => [
       key,

@@ -31,8 +31,20 @@ function stillHolds(reads: Reads, record: Record<string, unknown>): boolean {
 export function prepared(
   prepare: Prepare,
   values: ParamValues,
-  { stage, assets }: KernelContext,
+  context: KernelContext,
 ): PreparedArray {
+  return keptFor(prepare, values, context).array
+}
+
+export function keysReadBy(
+  prepare: Prepare,
+  values: ParamValues,
+  context: KernelContext,
+): string[] {
+  return [...keptFor(prepare, values, context).values.keys()]
+}
+
+function keptFor(prepare: Prepare, values: ParamValues, { stage, assets }: KernelContext): Kept {
   const all = keptBy.get(prepare) ?? []
   let kept = all.find(
     (each) =>
@@ -44,5 +56,5 @@ export function prepared(
     kept = { stage, ...reads, array: prepare(watched(values, reads.values), context) }
   }
   keptBy.set(prepare, [kept, ...all.filter((each) => each !== kept)].slice(0, MOST_KEPT))
-  return kept.array
+  return kept
 }

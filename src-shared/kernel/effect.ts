@@ -7,6 +7,7 @@ export interface EffectKernel {
   /**
    * Numbers and colours can be animated, so they may change between ticks. A kernel either reads
    * them as it goes, or works out here whatever follows from them. It calls this itself at first.
+   * Its constructor sees each animated number at its greatest, and so can make room for that.
    */
   configure?(): void
 

@@ -1,6 +1,6 @@
 import { Canvas } from './canvas'
 import { CLEAR } from './color'
-import type { Inputs } from './inputs'
+import { Action, Inputs, TOUCH_SPAN } from './inputs'
 import { clamp, div, wrap, type i32 } from './int'
 import { Stage } from './stage'
 
@@ -33,6 +33,7 @@ export class Placement {
   readonly sources: Int32Array
   private readonly turns: i32
   private readonly mirror: i32
+  private readonly inputs: Inputs = new Inputs()
   /** What `turnBack` gives. */
   private x: i32 = 0
   private y: i32 = 0
@@ -107,11 +108,31 @@ export class Placement {
     }
   }
 
-  /** Called once for each new tilt, so that things still fall the true way in a turned layer. */
-  turnTilt(inputs: Inputs): void {
-    this.turnBack(inputs.tiltX, inputs.tiltY)
+  /** The display's inputs as they lie on the effect's stage. Touches outside it are left out. */
+  seen(world: Inputs, outer: Stage): Inputs {
+    const inputs = this.inputs
+    inputs.receive(world)
+    this.turnBack(world.tiltX, world.tiltY)
     inputs.tiltX = this.x
     inputs.tiltY = this.y
+    inputs.actionCount = 0
+    for (let index = 0; index < world.actionCount; index++) {
+      const x = world.touchX[index]
+      const y = world.touchY[index]
+      if (world.actions[index] === Action.Touch) this.touch(x, y, outer)
+      else inputs.addAction(world.actions[index], x, y)
+    }
+    return inputs
+  }
+
+  private touch(x: i32, y: i32, outer: Stage): void {
+    const stage = this.canvas.stage
+    const row = div(y * outer.height, TOUCH_SPAN)
+    const cell = this.sources[row * outer.width + div(x * outer.width, TOUCH_SPAN)]
+    if (cell < 0) return
+    const across = div((2 * (cell % stage.width) + 1) * TOUCH_SPAN, 2 * stage.width)
+    const down = div((2 * div(cell, stage.width) + 1) * TOUCH_SPAN, 2 * stage.height)
+    this.inputs.addAction(Action.Touch, across, down)
   }
 
   /** From a direction on the display to the same on the effect's stage. */

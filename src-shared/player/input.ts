@@ -43,6 +43,8 @@ export type InputEvent = z.output<typeof inputEventSchema>
 export type RecordedInput = InputEvent & { readonly at: number }
 
 export interface TimedInput {
+  /** Counts the scene's inputs from 0. */
+  readonly serial: number
   /** The first frame of the scene that it can affect. */
   readonly sceneFrame: number
   readonly event: InputEvent

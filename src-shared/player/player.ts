@@ -6,7 +6,8 @@ import { applyTransition } from '../kernel/transition'
 import { TRANSITIONS, type Id, type Show } from '../show/show'
 import { locate, positionBeneath, timelineOf } from '../show/timeline'
 import type { Position, Timeline } from '../show/timeline'
-import type { InputEvent } from './input'
+import { cuesOf } from './cues'
+import type { InputEvent, RecordedInput } from './input'
 import type { ShouldPause } from './layer-run'
 import { SceneRun } from './scene-run'
 import { layerSeeds } from './seeds'
@@ -55,6 +56,12 @@ export class Player {
     for (const run of this.runs.values()) run.addInput(event)
   }
 
+  /** What has been played by hand in the scene on show, as `Scene.inputs` would replay it. */
+  takenInputs(): RecordedInput[] {
+    const [onShow]: (SceneRun | undefined)[] = [...this.runs.values()]
+    return onShow?.takenInputs() ?? []
+  }
+
   /** Lets the scene on show run on while the frame number stays. Like an input, a seek forgets it. */
   linger(frames: number): void {
     for (const run of this.runs.values()) run.lingered += frames
@@ -68,10 +75,10 @@ export class Player {
   /** Does the work that `render` would need, a slice at a time. True once there is none left. */
   prepare(frame: number, shouldPause: ShouldPause): boolean {
     const active = this.positionsAt(frame).map((position) => {
-      const { scene } = this.timeline.spans[position.index]
-      const key = `${position.lap}:${scene.id}`
+      const span = this.timeline.spans[position.index]
+      const key = `${position.lap}:${span.scene.id}`
       const run = this.runs.get(key) ?? this.startRun()
-      run.setLayers(scene.layers, this.seeds, this.show.assets)
+      run.setLayers(span.scene.layers, this.seeds, this.show.assets, cuesOf(this.show, span))
       return { key, run, position }
     })
     this.runs = new Map(active.map(({ key, run }) => [key, run]))

@@ -5,13 +5,15 @@ import { BLACK } from '../kernel/color'
 import type { i32 } from '../kernel/int'
 import type { Stage } from '../kernel/stage'
 import { BLENDS, type Id, type Layer } from '../show/show'
-import type { InputEvent, TimedInput } from './input'
+import { NO_CUES, type Cues } from './cues'
+import type { InputEvent, RecordedInput } from './input'
+import { InputLog, isSound } from './input-log'
 import { LayerRun, type ShouldPause } from './layer-run'
-import { kernelOpacity, shownLayers } from './layer-setup'
+import { shownLayers } from './layer-setup'
 
 /** One showing of a scene. It keeps its inputs, so that an edited layer can replay them. */
 export class SceneRun {
-  private readonly log: TimedInput[] = []
+  private readonly log = new InputLog()
   private layers: readonly Layer[] = []
   private runs = new Map<Id, LayerRun>()
   private nextFrame = 0
@@ -24,23 +26,36 @@ export class SceneRun {
   ) {}
 
   get hasInputs(): boolean {
-    return this.log.length > 0 || this.lingered > 0
+    return this.log.entries.length > 0 || this.lingered > 0
   }
 
   /** Takes effect from the frame after the last one reached. */
   addInput(event: InputEvent): void {
-    this.log.push({ sceneFrame: this.nextFrame, event })
+    this.log.add(this.nextFrame, event)
+  }
+
+  /** What was played by hand: all but the sound and its beats. */
+  takenInputs(): RecordedInput[] {
+    return this.log.entries.flatMap(({ sceneFrame, event }) => {
+      if (isSound(event)) return []
+      return { at: Math.round((sceneFrame / this.fps) * 1000) / 1000, ...event }
+    })
   }
 
   /** Keeps the kernels of the layers that have not changed. */
-  setLayers(layers: readonly Layer[], seeds: ReadonlyMap<Id, i32>, assets: Assets): void {
+  setLayers(
+    layers: readonly Layer[],
+    seeds: ReadonlyMap<Id, i32>,
+    assets: Assets,
+    cues: Cues = NO_CUES,
+  ): void {
     this.layers = shownLayers(layers)
     this.runs = new Map(
       this.layers.map((layer) => {
         const seed = seeds.get(layer.id) ?? 0
         const run = this.runs.get(layer.id)
-        const kept = run?.serves(layer, seed) ? run : undefined
-        return [layer.id, kept ?? new LayerRun(layer, seed, this.stage, this.fps, assets)]
+        const kept = run?.adopt(layer, seed, cues) ? run : undefined
+        return [layer.id, kept ?? new LayerRun(layer, seed, this.stage, this.fps, assets, cues)]
       }),
     )
   }
@@ -48,14 +63,16 @@ export class SceneRun {
   advance(sceneFrame: number, shouldPause: ShouldPause): boolean {
     const frame = sceneFrame + this.lingered
     this.nextFrame = frame + 1
-    return [...this.runs.values()].every((run) => run.advance(frame, this.log, shouldPause))
+    return [...this.runs.values()].every((run) => run.advance(frame, this.log.entries, shouldPause))
   }
 
   draw(target: Canvas, scratch: Canvas): void {
     target.fill(BLACK)
     for (const layer of this.layers) {
-      this.runs.get(layer.id)?.draw(scratch)
-      blendLayer(target, scratch, BLENDS[layer.blend].mode, kernelOpacity(layer))
+      const run = this.runs.get(layer.id)
+      if (!run) continue
+      run.draw(scratch)
+      blendLayer(target, scratch, BLENDS[layer.blend].mode, run.opacity)
     }
   }
 }

@@ -2,7 +2,7 @@
 
 #include "crc32.h"
 
-enum { CONFIG_MAGIC = 'E' | 'M' << 8 | 'B' << 16 | 'L' << 24, CONFIG_VERSION = 2 };
+enum { CONFIG_MAGIC = 'E' | 'M' << 8 | 'B' << 16 | 'L' << 24, CONFIG_VERSION = 3 };
 
 // From sections.ld: the first sector after the player, and the end of usable flash.
 extern const uint32_t show_start[], show_limit[];

@@ -19,11 +19,23 @@ typedef struct {
 // word before, so kernels use it where it lies.
 typedef uint32_t ArrayOffset;
 
+// What a track sets, if not the parameter at that place.
+enum { TARGET_RATE = -1, TARGET_OPACITY = -2 };
+
+typedef struct {
+  int32_t target;
+  ArrayOffset track;
+} ConfigAnimation;
+
 // All of a layer but its seed, so that layers that are alike share it. It is an array of words.
 typedef struct {
-  uint16_t effect, steps_per_second, blend, opacity;
+  uint16_t effect, steps_per_second;
+  uint8_t blend, ears;
+  uint16_t opacity;
   // What `Placement` takes, or none for a layer that draws straight on the display.
   ArrayOffset shape;
+  // Both are arrays even when they are empty. The script is the scene's recorded play.
+  ArrayOffset animations, script;
   uint32_t params[];
 } ConfigLook;
 
@@ -45,6 +57,11 @@ typedef struct {
   ArrayOffset spots, ring_pixels, led_pixels, channel_map, curves;
   int32_t budget, dither, brightness;
   ArrayOffset scenes;
+  // What `SongTables` takes.
+  ArrayOffset beats, levels;
+  uint32_t levels_per_second;
+  // The show has music and the board a button, so the button starts it.
+  uint32_t waits;
 } Config;
 
 // Each gives null if its part is missing, damaged or of another version.

@@ -29,7 +29,7 @@ typedef struct {
   int8_t sensor_axes[3];
   // As in a show file, each ending in a zero. A layout that lists its LEDs is "custom".
   char board[16], layout[23];
-  // Whether any layer uses sound. If none does, a microphone stays off.
+  // Whether any layer uses sound that no song provides. If none does, a microphone stays off.
   uint8_t listens;
 } Hardware;
 

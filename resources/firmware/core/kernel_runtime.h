@@ -54,6 +54,8 @@ typedef struct {
   void *(*create)(struct KStage *stage, void *params, int32_t seed);
   void (*tick)(void *kernel, int32_t step, struct KInputs *inputs);
   void (*draw)(void *kernel, struct KCanvas *canvas);
+  // Call it after changing any of the parameters.
+  void (*configure)(void *kernel);
   // Bit n is set if parameter n points to an array.
   uint32_t array_params;
   bool draws_spots;

@@ -9,6 +9,8 @@
 #include "senses.h"
 
 enum { BLINK_MICROS = 250000, BUSY_POLL_MICROS = 100 };
+// While it waits for the button, the status light is on for a sixteenth of every two seconds.
+enum { WINK_MICROS = 1 << 17, WINK_PERIOD_MICROS = 1 << 21 };
 // The show's own brightness, then a half, a quarter and an eighth of it.
 enum { BRIGHTNESS_LEVELS = 4 };
 
@@ -54,7 +56,10 @@ static ButtonPress listen(Player *player) {
 }
 
 static void render(Player *player, const Config *config, ButtonPress press) {
-  if (press == PRESS_SHORT) playlist_next_scene(&player->playlist);
+  if (press == PRESS_SHORT && config->waits) {
+    playlist_restart(&player->playlist);
+    player->pacer = (Pacer){.fps = config->fps, .due = clock_micros()};
+  } else if (press == PRESS_SHORT) playlist_next_scene(&player->playlist);
   if (press == PRESS_LONG) player->halvings = (player->halvings + 1) % BRIGHTNESS_LEVELS;
   player->playlist.output->brightness = config->brightness >> player->halvings;
   playlist_render(&player->playlist, player->world);
@@ -88,9 +93,23 @@ static void stand_by(Player *player) {
   pacer_advance(&player->pacer);
 }
 
+// The output stage's levels are still all zero. They are sent each frame, since a stream may have
+// left its picture behind.
+static void wait_for_button(Player *player) {
+  while (listen(player) != PRESS_SHORT || link_is_streaming()) {
+    board_set_status_light(clock_micros() % WINK_PERIOD_MICROS < WINK_MICROS);
+    player->pacer.due = clock_micros();
+    pacer_advance(&player->pacer);
+    present(player);
+  }
+  board_set_status_light(false);
+  player->pacer.remainder = 0;
+}
+
 static _Noreturn void play(const Config *config) {
   Player player = {.pacer = {.fps = config->fps}, .world = KInputs_new()};
   playlist_open(&player.playlist, config);
+  if (config->waits) wait_for_button(&player);
   render(&player, config, listen(&player));
   player.pacer.due = clock_micros();
   for (;;) {

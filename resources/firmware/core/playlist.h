@@ -4,8 +4,6 @@
 
 typedef struct {
   SceneRun arriving, leaving;
-  // Where the arriving scene starts within the lap.
-  uint32_t first_frame;
   KCanvas *picture, *beneath, *scratch;
   KOutputStage *output;
 } Playlist;
@@ -13,9 +11,10 @@ typedef struct {
 // Starts at frame 0. From here on, all memory that has not been taken belongs to the scenes.
 void playlist_open(Playlist *playlist, const Config *config);
 
-// These two only count. The work is done when a frame is rendered.
+// These three only count. The work is done when a frame is rendered.
 void playlist_next_frame(Playlist *playlist);
 void playlist_next_scene(Playlist *playlist);
+void playlist_restart(Playlist *playlist);
 
 // Leaves the frame in `output->levels`.
 void playlist_render(Playlist *playlist, KInputs *world);

@@ -7,23 +7,30 @@
 
 typedef struct {
   void *kernel;
-  KInputs *inputs;
+  // In RAM if any of them is animated.
+  uintptr_t *params;
+  KFeed *feed;
+  KStepClock clock;
   // Null for a layer that draws straight on the display.
   KPlacement *placement;
-  uint32_t next_step;
+  int32_t next_step, opacity;
 } LayerRun;
 
 typedef struct {
   const Config *config;
+  KSongTables *song;
   // Null for no scene, which is black.
   const ConfigScene *scene;
   MemoryEnd memory;
+  // Where it starts within the lap.
+  uint32_t first_frame;
   // Frames since it started. They run on beneath the next scene's transition.
   uint32_t frame;
   // Both are null until the scene is first drawn. Then it has one of them.
   LayerRun *layers;
   FrameDecoder *decoder;
-  uint32_t decoded_frames;
+  // The frames that its layers have been through, or that have been decoded.
+  uint32_t frames_done;
 } SceneRun;
 
 // Brings the scene up to its `frame`, over any that were left out, and paints it on `target`.

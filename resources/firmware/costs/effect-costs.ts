@@ -13,8 +13,8 @@ import type { Bench } from './bench'
 export const MEASURED_LAYOUTS = ['eyelights', '16x16', '32x32']
 const TICKS = 48
 const TICKS_PER_DRAW = 16
-/** `KernelEffect` of core/kernel_runtime.h, which starts with its three functions. */
-const TABLE_ENTRY_BYTES = 20
+/** `KernelEffect` of core/kernel_runtime.h, which starts with its four functions. */
+const TABLE_ENTRY_BYTES = 24
 
 function extreme(spec: ParamSpec, isHigh: boolean): ParamValue {
   if (spec.type === 'number') return isHigh ? spec.max : spec.min
@@ -40,7 +40,7 @@ function inputsAt(bench: Bench, step: number): number {
 }
 
 function runTrial(bench: Bench, index: number, stage: Stage, params: KernelParams): StageCost {
-  const [create, tick, draw] = [0, 4, 8].map((field) =>
+  const [create, tick, draw, configure] = [0, 4, 8, 12].map((field) =>
     bench.wordAt('kernel_effects', index * TABLE_ENTRY_BYTES + field),
   )
   const boardStage = bench.placeStage(stage)
@@ -49,6 +49,8 @@ function runTrial(bench: Bench, index: number, stage: Stage, params: KernelParam
   const ramBefore = bench.ramBytes
   const kernel = bench.call(create, boardStage, words, 1)
   const [creation, ramBytes] = [bench.cycles, bench.ramBytes - ramBefore]
+  bench.call(configure, kernel)
+  const configuring = bench.cycles
 
   const [ticks, draws]: number[][] = [[], []]
   bench.takeFlashBytes()
@@ -63,6 +65,7 @@ function runTrial(bench: Bench, index: number, stage: Stage, params: KernelParam
     pixels: stage.pixelCount,
     tick: Math.ceil(ticks.reduce((sum, cycles) => sum + cycles) / TICKS),
     draw: Math.max(...draws),
+    configure: configuring,
     burst: Math.max(creation, ...ticks),
     flashBytes: bench.takeFlashBytes(),
     ramBytes,
@@ -81,6 +84,7 @@ export function measureEffect(bench: Bench, effect: EffectDefinition, index: num
       ...trials[0],
       tick: most('tick'),
       draw: most('draw'),
+      configure: most('configure'),
       burst: most('burst'),
       flashBytes: most('flashBytes'),
     }

@@ -1,4 +1,6 @@
 import type { Costs } from '../../../src-main/export/uf2/players'
+import { trackOf } from '../../../src-shared/animation/track'
+import { Ears } from '../../../src-shared/kernel/feed'
 import { rgba } from '../../../src-shared/kernel/color'
 import { NO_BUDGET } from '../../../src-shared/kernel/output'
 import { Mirror } from '../../../src-shared/kernel/placement'
@@ -18,6 +20,30 @@ function mapValues<Key extends string, Value>(
 ): Record<Key, number> {
   const entries = Object.entries<Value>(table).map(([key, value]) => [key, measure(value)])
   return Object.fromEntries(entries)
+}
+
+/** A layer's inputs and clock in one frame, without and with a song, and one animated value. */
+function measureFeed(bench: Bench): Pick<Costs, 'feed' | 'songFeed' | 'track'> {
+  const beats = bench.place(Int32Array.from({ length: 512 }, (_, beat) => beat * 470))
+  const song = bench.call('KSongTables_new', beats, bench.place(new Uint8Array(2048)), 40)
+  const [script, live] = [bench.place(new Int16Array()), bench.call('KInputs_new')]
+  const [plain, hearing] = [0, Ears.Song].map((ears) =>
+    bench.call('KFeed_new', script, song, ears, 40, 0),
+  )
+  const cyclesOf = (symbol: string, ...values: number[]): number => {
+    bench.call(symbol, ...values)
+    return bench.cycles
+  }
+  const clock = bench.place(Int32Array.of(1, 0))
+  const stepping = cyclesOf('KStepClock_nextFrame', clock, 960, 40)
+  const feed = stepping + cyclesOf('KFeed_enter', plain, 239, live)
+  const songFeed = stepping + cyclesOf('KFeed_enter', hearing, 239, live)
+  const keys = Array.from({ length: 256 }, (_, at) => ({
+    at,
+    value: '#123456',
+    curve: 'ease' as const,
+  }))
+  return { feed, songFeed, track: cyclesOf('KFeed_read', plain, bench.place(trackOf(keys))) }
 }
 
 /** All that a frame costs besides its effects, measured on the glasses, which have spots. */
@@ -61,5 +87,6 @@ export function measureMixing(bench: Bench): Omit<Costs, 'effects'> {
     spot: each(pixels - stage.cellCount, 'KCanvas_sampleSpots', above),
     output: output(NO_BUDGET),
     limitedOutput: output(ledPixels.length * 25),
+    ...measureFeed(bench),
   }
 }

@@ -53,7 +53,8 @@ export function boardEffectOf(unit: Unit, source: ts.SourceFile): BoardEffect | 
       `static void *${name}_create_(KStage *stage, void *params, int32_t seed) { return ${name}_new(${creation}); }`,
       `static void ${name}_tick_(void *self, int32_t step, KInputs *inputs) { ${methodCall('tick', ['step', 'inputs'])} }`,
       `static void ${name}_draw_(void *self, KCanvas *canvas) { ${methodCall('draw', ['canvas'])} }`,
+      `static void ${name}_configure_(void *self) { ${methodCall('configure', [])} }`,
     ].join('\n'),
-    tableEntry: `  {${name}_create_, ${name}_tick_, ${name}_draw_, ${arrayParams}, ${drawsSpots}}, // ${id}`,
+    tableEntry: `  {${name}_create_, ${name}_tick_, ${name}_draw_, ${name}_configure_, ${arrayParams}, ${drawsSpots}}, // ${id}`,
   }
 }

@@ -1,5 +1,6 @@
 import ts from 'typescript'
 import { constantReference, integerLiteral, isModuleLevel } from './constants'
+import { isKept } from './kept'
 import { adviceFor, isAssignment, isStep, isTakenAsBits, mayHaveEffects } from './operators'
 import { operation } from './operators'
 import { refuse, refuseSyntax } from './refusal'
@@ -204,6 +205,9 @@ export class Expressions {
   private allocation(node: ts.NewExpression): string {
     if (!this.mayAllocate) {
       refuse(node, 'memory is allocated in constructors only', 'make it a field, and reuse it')
+    }
+    if (!isKept(node)) {
+      refuse(node, 'a board never frees this, and export cannot count it', 'keep it in a field')
     }
     const operands = node.arguments ?? []
     const element = this.elementType(node)

@@ -1,8 +1,9 @@
 import { LED_TYPES, MAX_STRIPS } from '@shared/board/choices'
 import { boardSettingsOf, pinsInUse, type BoardSettings } from '@shared/board/settings'
 import { BOARDS } from '@shared/boards'
-import { effectById } from '@shared/effects/catalog'
 import type { Layout } from '@shared/layout/layout'
+import { songOf } from '@shared/music/song'
+import { usesSound } from '@shared/player/layer-motion'
 import { budgetOf, channelsOf } from '@shared/player/output-settings'
 import type { Show } from '@shared/show/show'
 
@@ -61,7 +62,7 @@ export function writeHardware(show: Show, layout: Layout): Uint8Array {
   const layoutName = typeof show.layout === 'string' ? show.layout : 'custom'
   bytes.write(layoutName, LAYOUT_NAME_AT, LISTENS_AT - LAYOUT_NAME_AT - 1)
   const layers = show.playlist.flatMap((scene) => scene.layers)
-  bytes[LISTENS_AT] = +layers.some(({ effect }) => effectById(effect).controls?.includes('sound'))
+  bytes[LISTENS_AT] = Number(!songOf(show)?.levels.length && layers.some(usesSound))
   return bytes
 }
 

@@ -9,6 +9,8 @@ export interface StageCost {
   /** Cycles for an average tick, and for the slowest draw. */
   readonly tick: number
   readonly draw: number
+  /** Cycles to take in changed parameters. */
+  readonly configure: number
   /** Cycles for what comes only now and then: construction, or the slowest tick. */
   readonly burst: number
   /** The flash that it read, code and tables. */
@@ -39,6 +41,10 @@ export interface Costs {
   /** For one LED, without and with the current limit at work. */
   readonly output: number
   readonly limitedOutput: number
+  /** Cycles a frame for a layer's inputs and clock, without and with a song, and for each track. */
+  readonly feed: number
+  readonly songFeed: number
+  readonly track: number
 }
 
 export interface ImageFacts {

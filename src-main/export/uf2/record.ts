@@ -1,5 +1,6 @@
 import { Canvas } from '@shared/kernel/canvas'
 import { blue, green, red } from '@shared/kernel/color'
+import { cuesOf } from '@shared/player/cues'
 import { SceneRun } from '@shared/player/scene-run'
 import { layerSeeds } from '@shared/player/seeds'
 import type { Id } from '@shared/show/show'
@@ -43,10 +44,11 @@ export function recordScenes(
   progress: Progress,
 ): Map<Id, Recording> {
   const { show, stage } = job
-  const takes = job.spans.flatMap(({ scene, frameCount }, index) => {
+  const takes = job.spans.flatMap((span, index) => {
+    const { scene, frameCount } = span
     const stride = fallbacks.get(scene.id)?.stride
     const frames = frameCount + spanAfter(job, index).transitionFrames
-    return stride ? [{ scene, stride, frames }] : []
+    return stride ? [{ scene, stride, frames, cues: cuesOf(show, span) }] : []
   })
   const allFrames = takes.reduce((sum, { frames }) => sum + frames, 0)
   const seeds = layerSeeds(show)
@@ -56,10 +58,10 @@ export function recordScenes(
   const recordings = new Map<Id, Recording>()
   let framesDone = 0
   let room = roomBytes
-  for (const { scene, stride, frames } of takes) {
+  for (const { scene, stride, frames, cues } of takes) {
     const run = new SceneRun(stage, show.fps)
     const encoder = new FrameEncoder(stage.pixelCount, job.rowLength)
-    run.setLayers(scene.layers, seeds, show.assets)
+    run.setLayers(scene.layers, seeds, show.assets, cues)
     room -= ARRAY_OVERHEAD_BYTES
     for (let frame = 0; frame < frames && encoder.byteLength <= room; frame += stride) {
       run.advance(frame, () => false)

@@ -1,22 +1,24 @@
+import { isAnimated } from '@shared/animation/animated'
 import { findAsset, type Asset } from '@shared/assets/asset'
 import { packPicture, PICTURE_LIMITS, unpackPicture } from '@shared/assets/picture'
 import { isLarge, keyFor } from '@shared/assets/usage'
 import { effectById } from '@shared/effects/catalog'
 import { placePicture } from '@shared/effects/content/picture/placing'
+import { plainValues } from '@shared/effects/params'
 import type { Stage } from '@shared/kernel/stage'
 import { stageOf } from '@shared/player/layer-setup'
 import type { Layer, Show } from '@shared/show/show'
 import { withBareNames } from '../../media/paths'
 
-/** Nothing unless the layer has a large picture, and its cells would take less room. */
+/** Nothing unless the layer has a large picture that stays in place, and its cells would take less room. */
 function asShown(layer: Layer, { assets }: Show, stage: Stage): Asset | undefined {
-  const asset = findAsset(assets, layer.params.picture, 'picture')
+  const values = plainValues(effectById(layer.effect).params, layer.params)
+  const asset = findAsset(assets, values.picture, 'picture')
   if (layer.effect !== 'picture' || !asset || !isLarge(asset)) return undefined
-  const specs = Object.entries(effectById(layer.effect).params)
-  const values = {
-    ...Object.fromEntries(specs.map(([key, spec]) => [key, spec.default])),
-    ...layer.params,
-  }
+  const moves = Object.entries(layer.params).some(
+    ([key, value]) => key !== 'speed' && isAnimated(value),
+  )
+  if (moves) return undefined
   const { width, height, cellCount } = stageOf(layer, stage)
   const placed = placePicture(unpackPicture(asset), values, { width, height })
   if (placed.frames.length * cellCount > PICTURE_LIMITS.pixels) return undefined

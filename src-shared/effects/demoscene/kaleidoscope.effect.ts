@@ -46,6 +46,7 @@ const PARAMS = {
 class Kaleidoscope implements EffectKernel {
   private readonly params: KernelParams<typeof PARAMS>
   private readonly palette: Palette
+  private readonly plane: Plane
   /** Lower where cells are few, so that the pieces stay larger than they are. */
   private readonly fineness: i32
   private readonly angles: Uint16Array
@@ -55,7 +56,8 @@ class Kaleidoscope implements EffectKernel {
   constructor(stage: Stage, params: KernelParams<typeof PARAMS>) {
     this.params = params
     this.palette = new Palette(params.palette)
-    const plane = new Plane(stage)
+    this.plane = new Plane(stage)
+    const plane = this.plane
     this.fineness = div(2000000, plane.cell + 50)
     this.angles = new Uint16Array(stage.pixelCount)
     this.distances = new Uint16Array(stage.pixelCount)

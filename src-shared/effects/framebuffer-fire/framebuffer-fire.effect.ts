@@ -59,15 +59,17 @@ function shownColumns(stage: Stage): i32 {
 }
 
 class FramebufferFire implements EffectKernel {
+  private readonly params: KernelParams<typeof PARAMS>
   private readonly random: Random
   private readonly furnace: Furnace
   private readonly map: HeatMap
   private readonly palette: Int32Array = new Int32Array(256)
   private readonly onScreen: boolean
-  private readonly sparks: i32
+  /** The rows that the flames' height is measured against. */
+  private readonly reach: i32
   /** A small furnace is patchy, so it is pulled this far, of 256, toward an even fall of heat. */
   private readonly steadiness: i32
-  private readonly fall: i32
+  private fall: i32 = 0
   private progress: i32 = 0
 
   constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
@@ -75,15 +77,20 @@ class FramebufferFire implements EffectKernel {
     const columns = onScreen ? stage.width : shownColumns(stage) + 2 * HIDDEN_COLUMNS
     const rows = onScreen ? stage.height : shownRows(stage) + HIDDEN_ROWS
     // The hidden rows cool the flames too, and few LEDs are better filled than left dark.
-    const reach = onScreen ? rows : rows + (rows >> 2) + 2 * HIDDEN_ROWS
+    this.reach = onScreen ? rows : rows + (rows >> 2) + 2 * HIDDEN_ROWS
+    this.params = params
     this.random = new Random(seed)
-    this.furnace = new Furnace(columns, rows, coolingFor(reach, params.height))
+    this.furnace = new Furnace(columns, rows, 0)
     this.map = new HeatMap(onScreen ? 1 : shownColumns(stage), onScreen ? 1 : shownRows(stage))
     this.onScreen = onScreen
-    this.sparks = params.sparks
     this.steadiness = Math.max(40, 120 - 2 * stage.height)
-    this.fall = div(FALL_TO_TOP * 100, params.height)
     fillPalette(this.palette, params.palette)
+    this.configure()
+  }
+
+  configure(): void {
+    this.furnace.cooling = coolingFor(this.reach, this.params.height)
+    this.fall = div(FALL_TO_TOP * 100, this.params.height)
   }
 
   tick(step: i32): void {
@@ -121,7 +128,7 @@ class FramebufferFire implements EffectKernel {
     const seeds = this.furnace.seeds
     this.random.startStep(step)
     for (let column = 0; column < seeds.length; column++) {
-      seeds[column] = this.random.below(100) < this.sparks ? 1 : 0
+      seeds[column] = this.random.below(100) < this.params.sparks ? 1 : 0
     }
     this.furnace.advance()
     if (step >= CORNERS_WARM) this.furnace.warmCorners()

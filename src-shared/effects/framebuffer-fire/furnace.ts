@@ -24,7 +24,8 @@ export class Furnace {
   readonly heat: Uint8Array
   /** Which columns the next step sows a hot seed in. The outermost two are not read. */
   readonly seeds: Uint8Array
-  private readonly cooling: i32
+  /** What each step takes away, in 1/256. */
+  cooling: i32
 
   /** At least 3 columns and SEED_ROWS rows. `cooling` is in 1/256. */
   constructor(columns: i32, rows: i32, cooling: i32) {

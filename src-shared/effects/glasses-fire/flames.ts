@@ -30,7 +30,7 @@ export class Flames {
   /** With a cold column at each side and the fuel row at the bottom. */
   private readonly levels: Int16Array
   private readonly side: i32
-  private readonly gain: i32
+  private gain: i32 = 0
 
   /** `height` is in percent. More rows cool and spread less each, which keeps the flames' shape. */
   constructor(columns: i32, rows: i32, height: i32) {
@@ -41,7 +41,11 @@ export class Flames {
     this.levels = new Int16Array((columns + 2) * (rows + 1))
     const tall = Math.max(rows, TUNED_ROWS)
     this.side = div(SIDE * TUNED_ROWS * TUNED_ROWS, tall * tall)
-    const loss = div(LOSS * TUNED_ROWS * 100, Math.max(rows, 2) * height)
+    this.setHeight(height)
+  }
+
+  setHeight(height: i32): void {
+    const loss = div(LOSS * TUNED_ROWS * 100, Math.max(this.rows, 2) * height)
     this.gain = div(div(ONE * ONE, ONE + loss) * ONE + ONE, ONE + 2 * this.side)
   }
 

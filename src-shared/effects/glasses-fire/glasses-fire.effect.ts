@@ -61,6 +61,7 @@ function ticksPerRise(stage: Stage): i32 {
 }
 
 class GlassesFire implements EffectKernel {
+  private readonly params: KernelParams<typeof PARAMS>
   private readonly random: Random
   private readonly flames: Flames
   private readonly map: HeatMap
@@ -70,11 +71,16 @@ class GlassesFire implements EffectKernel {
   private progress: i32 = 0
 
   constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
+    this.params = params
     this.random = new Random(seed)
     this.flames = new Flames(flameColumns(stage), flameRows(stage), params.height)
     this.map = new HeatMap(flameColumns(stage), flameRows(stage))
     this.ticksPerRise = ticksPerRise(stage)
     this.mixPalette(params.palette, isGlassesSize(stage))
+  }
+
+  configure(): void {
+    this.flames.setHeight(this.params.height)
   }
 
   tick(step: i32): void {

@@ -80,7 +80,12 @@ function grainsAlong(length: i32, size: i32): i32 {
   return Math.max(1, div(length, size))
 }
 
+function grainCount(cells: i32, percent: i32): i32 {
+  return Math.max(1, div(cells * percent, 100))
+}
+
 class Sand implements EffectKernel {
+  private readonly params: KernelParams<typeof PARAMS>
   private readonly random: Random
   private readonly box: Sandbox
   private readonly shades: Int32Array = new Int32Array(SHADES)
@@ -93,13 +98,20 @@ class Sand implements EffectKernel {
     const size = grainSize(stage)
     const columns = grainsAlong(stage.width, size)
     const rows = grainsAlong(stage.height, size)
-    const count = Math.max(1, div(columns * rows * params.amount, 100))
+    this.params = params
     this.random = new Random(seed)
-    this.box = new Sandbox(columns, rows, count, this.random)
+    this.box = new Sandbox(columns, rows, grainCount(columns * rows, params.amount), this.random)
     this.autoTilt = params.autoTilt
     if (params.palette === Grains.Desert) fillGradient(this.shades, DESERT)
     else if (params.palette === Grains.Rainbow) fillGradient(this.shades, RAINBOW)
-    else this.shadeFrom(params.color, count > MOST_PLAIN_GRAINS ? 8 : 0)
+    this.configure()
+  }
+
+  configure(): void {
+    const box = this.box
+    box.setCount(grainCount(box.columns * box.rows, this.params.amount))
+    if (this.params.palette !== Grains.Single) return
+    this.shadeFrom(this.params.color, box.count > MOST_PLAIN_GRAINS ? 8 : 0)
   }
 
   tick(step: i32, inputs: Inputs): void {
@@ -118,7 +130,7 @@ class Sand implements EffectKernel {
     const pitchX = div(canvas.stage.width * 256 + box.columns - 1, box.columns)
     const pitchY = div(canvas.stage.height * 256 + box.rows - 1, box.rows)
     canvas.fill(CLEAR)
-    for (let grain = 0; grain < box.x.length; grain++) {
+    for (let grain = 0; grain < box.count; grain++) {
       const left = (box.x[grain] >> 8) * pitchX
       const top = (box.y[grain] >> 8) * pitchY
       const width = ((left + pitchX) >> 8) - (left >> 8)

@@ -17,6 +17,8 @@ export class Sandbox {
   readonly y: Int32Array
   readonly speedX: Int16Array
   readonly speedY: Int16Array
+  /** The grains in the box, which are the first of those that there is room for. */
+  count: i32 = 0
   private readonly taken: Uint8Array
   private readonly random: Random
 
@@ -30,7 +32,16 @@ export class Sandbox {
     this.speedY = new Int16Array(count)
     this.taken = new Uint8Array(columns * rows)
     this.random = random
-    for (let grain = 0; grain < count; grain++) this.scatter(grain)
+    this.setCount(count)
+  }
+
+  /** Scatters more grains or takes the latest away. At most as many as it was made with. */
+  setCount(count: i32): void {
+    for (let grain = this.count; grain < count; grain++) this.scatter(grain)
+    for (let grain = count; grain < this.count; grain++) {
+      this.taken[this.cellAt(this.x[grain], this.y[grain])] = 0
+    }
+    this.count = count
   }
 
   /** Takes a tilt as `Inputs` gives it. */
@@ -39,7 +50,7 @@ export class Sandbox {
     const pullY = div(tiltY, 16)
     // The more upright the box, the more it is shaken, so that tall stacks topple.
     const jitter = Math.max(1, 4 - (Math.abs(tiltZ) >> 7))
-    for (let grain = 0; grain < this.x.length; grain++) {
+    for (let grain = 0; grain < this.count; grain++) {
       const shakeX = this.random.between(-jitter, jitter)
       const shakeY = this.random.between(-jitter, jitter)
       this.accelerate(grain, pullX + shakeX, pullY + shakeY)
@@ -51,6 +62,8 @@ export class Sandbox {
     let cell = this.random.below(this.taken.length)
     while (this.taken[cell] !== 0) cell = (cell + 1) % this.taken.length
     this.taken[cell] = 1
+    this.speedX[grain] = 0
+    this.speedY[grain] = 0
     this.x[grain] = (cell % this.columns) * 256 + this.random.below(256)
     this.y[grain] = div(cell, this.columns) * 256 + this.random.below(256)
   }

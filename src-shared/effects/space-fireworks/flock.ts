@@ -17,6 +17,8 @@ export class Flock {
   /** Leftward and upward. */
   readonly speedX: Int16Array
   readonly speedY: Int16Array
+  /** At most as many as it was made with. The others fly on unseen. */
+  shown: i32
   private readonly stage: Stage
   private readonly random: Random
   private readonly width: i32
@@ -26,6 +28,7 @@ export class Flock {
   private stroke: i32 = 0
 
   constructor(stage: Stage, count: i32, random: Random) {
+    this.shown = count
     this.stage = stage
     this.random = random
     this.width = platypusWidth(stage)
@@ -61,7 +64,7 @@ export class Flock {
   }
 
   draw(canvas: Canvas): void {
-    for (let index = 0; index < this.x.length; index++) {
+    for (let index = 0; index < this.shown; index++) {
       const stroke = sine(this.stroke + index * 20000) >> 6
       drawPlatypus(canvas, this.x[index] >> 8, this.y[index] >> 8, this.width, stroke)
     }

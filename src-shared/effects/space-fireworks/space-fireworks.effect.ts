@@ -55,6 +55,7 @@ const ROOMY_CELLS = 1024
 const RING_FADE = 12
 
 class SpaceFireworks implements EffectKernel {
+  private readonly params: KernelParams<typeof PARAMS>
   private readonly stage: Stage
   private readonly random: Random
   private readonly stars: Stars
@@ -62,7 +63,7 @@ class SpaceFireworks implements EffectKernel {
   private readonly flock: Flock
   private readonly trails: boolean
   /** In 1/10000. */
-  private readonly burstChance: i32
+  private burstChance: i32 = 0
   /** Each ring lights up with the last burst on its part of the display, and fades. */
   private readonly ringColors: Int32Array
   private readonly ringLevels: Uint8Array
@@ -73,16 +74,23 @@ class SpaceFireworks implements EffectKernel {
 
   constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
     const rings = ringCount(stage)
-    const cells = clamp(stage.cellCount, ROOMY_CELLS >> 2, ROOMY_CELLS)
+    this.params = params
     this.stage = stage
     this.random = new Random(seed)
     this.stars = new Stars(stage, params.stars, this.random)
     this.sparks = new Sparks(stage, this.random)
     this.flock = new Flock(stage, params.platypuses, this.random)
     this.trails = params.trails
-    this.burstChance = div(params.bursts * 100 * cells, ROOMY_CELLS)
     this.ringColors = new Int32Array(rings)
     this.ringLevels = new Uint8Array(rings)
+    this.configure()
+  }
+
+  configure(): void {
+    const cells = clamp(this.stage.cellCount, ROOMY_CELLS >> 2, ROOMY_CELLS)
+    this.burstChance = div(this.params.bursts * 100 * cells, ROOMY_CELLS)
+    this.stars.show(this.params.stars)
+    this.flock.shown = this.params.platypuses
   }
 
   tick(_step: i32, inputs: Inputs): void {

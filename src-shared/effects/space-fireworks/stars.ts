@@ -11,17 +11,23 @@ const USUAL_COUNT = 25
 const CELLS_PER_STAR = 28
 const SLOWEST_SCALE = 20
 
+function starCount(stage: Stage, wanted: i32): i32 {
+  const room = clamp(div(stage.cellCount, CELLS_PER_STAR), 1, USUAL_COUNT)
+  return div(wanted * room + USUAL_COUNT - 1, USUAL_COUNT)
+}
+
 /** Stars that drift to the right and come round again. */
 export class Stars {
   readonly x: Int32Array
   readonly y: Int32Array
   readonly speed: Int16Array
+  private shown: i32
   private readonly stage: Stage
   private readonly scale: i32
 
   constructor(stage: Stage, wanted: i32, random: Random) {
-    const room = clamp(div(stage.cellCount, CELLS_PER_STAR), 1, USUAL_COUNT)
-    const count = div(wanted * room + USUAL_COUNT - 1, USUAL_COUNT)
+    const count = starCount(stage, wanted)
+    this.shown = count
     this.stage = stage
     this.scale = Math.max(sceneScale(stage), SLOWEST_SCALE)
     this.x = new Int32Array(count)
@@ -34,6 +40,11 @@ export class Stars {
     }
   }
 
+  /** At most as many as it was made with. The others drift on unseen. */
+  show(wanted: i32): void {
+    this.shown = starCount(this.stage, wanted)
+  }
+
   advance(): void {
     const end = this.stage.width * 256
     for (let star = 0; star < this.x.length; star++) {
@@ -44,7 +55,7 @@ export class Stars {
 
   draw(canvas: Canvas): void {
     const size = Math.max(1, div(this.scale, FULL_SCALE))
-    for (let star = 0; star < this.x.length; star++) {
+    for (let star = 0; star < this.shown; star++) {
       if (isCoarse(this.stage)) {
         // Slow stars are far and faint, and none outshines a spark.
         const opacity = 70 + div(this.speed[star] * 70, this.scale)

@@ -62,11 +62,11 @@ function liesSideways(stage: Stage, direction: Direction): boolean {
 }
 
 class Tetris implements EffectKernel {
+  private readonly params: KernelParams<typeof PARAMS>
   private readonly view: View
   private readonly game: Game
   private readonly joystick: Joystick
   private readonly autopilot: Autopilot
-  private readonly idleTicks: i32
   private untilAutopilot: i32 = 0
 
   constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
@@ -75,12 +75,13 @@ class Tetris implements EffectKernel {
     this.game = new Game(this.view.columns, this.view.rows, seed)
     this.joystick = new Joystick(this.game)
     this.autopilot = new Autopilot(this.game)
-    // There are as many ticks in a second as the speed has percent.
-    this.idleTicks = params.idleSeconds * params.speed
+    this.params = params
   }
 
   tick(_step: i32, inputs: Inputs): void {
-    if (this.joystick.tick(inputs)) this.untilAutopilot = this.idleTicks
+    // There are as many ticks in a second as the speed has percent.
+    const idleTicks = this.params.idleSeconds * this.params.speed
+    if (this.joystick.tick(inputs)) this.untilAutopilot = idleTicks
     else if (this.untilAutopilot > 0) this.untilAutopilot--
 
     const game = this.game

@@ -1,14 +1,18 @@
-import { effectById } from '@shared/effects/catalog'
-import { toKernelParams } from '@shared/effects/params'
+import { boardSettingsOf } from '@shared/board/settings'
+import { Ears } from '@shared/kernel/feed'
+import { NO_SONG, scriptOf, songTablesOf } from '@shared/player/cues'
+import { earsOf, motionOf, opacityTrack, usesSound } from '@shared/player/layer-motion'
 import { brightnessOf, budgetOf, curvesOf } from '@shared/player/output-settings'
-import { kernelOpacity, layerRate, shapeOf, shownLayers, stageOf } from '@shared/player/layer-setup'
+import { kernelOpacity, shapeOf, shownLayers, stageOf } from '@shared/player/layer-setup'
 import { layerSeeds } from '@shared/player/seeds'
-import { BLENDS, TRANSITIONS, type Id, type Layer } from '@shared/show/show'
+import { BLENDS, TRANSITIONS, type Id, type Layer, type Scene } from '@shared/show/show'
 import type { BoardShow } from '../board-show'
 import { ArrayPool, bytesOf, type KernelArray } from './array-pool'
 
 /** `Config` of resources/firmware/core/config.h. */
-const ROOT_WORDS = 14
+const ROOT_WORDS = 18
+const TARGET_RATE = -1
+const TARGET_OPACITY = -2
 
 export interface Recording {
   /** It holds one frame in this many. */
@@ -40,16 +44,22 @@ export function writeBody(job: BoardShow, recordings: ReadonlyMap<Id, Recording>
   const pool = new ArrayPool(ROOT_WORDS * 4)
   const seeds = layerSeeds(show)
 
-  const layerRecord = (layer: Layer): number[] => {
-    const effect = effectById(layer.effect)
-    const own = stageOf(layer, stage)
-    const params = toKernelParams(effect.params, layer.params, { stage: own, assets: show.assets })
+  const layerRecord = (layer: Layer, scene: Scene): number[] => {
+    const context = { stage: stageOf(layer, stage), assets: show.assets }
+    const { params, tracks, rate, rateTrack } = motionOf(layer, context)
     const shape = shapeOf(layer, stage)
-    const rate = layerRate(layer, effect.stepsPerSecond(params, own))
+    const keys = Object.keys(params).sort()
+    const animations = [
+      ...tracks.map(({ key, track }) => ({ target: keys.indexOf(key), track })),
+      { target: TARGET_RATE, track: rateTrack },
+      { target: TARGET_OPACITY, track: opacityTrack(layer) },
+    ].flatMap(({ target, track }) => (track ? [[target, pool.add(track)]] : []))
     const look = Int32Array.of(
-      packed(job.manifest.effectIds.indexOf(effect.id), rate),
-      packed(BLENDS[layer.blend].mode, kernelOpacity(layer)),
+      packed(job.manifest.effectIds.indexOf(layer.effect), rate),
+      packed(packed(BLENDS[layer.blend].mode, earsOf(layer), 8), kernelOpacity(layer)),
       shape ? pool.add(shape) : 0,
+      pool.addRecords(animations),
+      pool.add(scriptOf(scene, show.fps)),
       ...paramWords(params, (array) => pool.add(array)),
     )
     return [seeds.get(layer.id) ?? 0, pool.add(look)]
@@ -62,9 +72,16 @@ export function writeBody(job: BoardShow, recordings: ReadonlyMap<Id, Recording>
         packed(transitionFrames, recording?.stride ?? 0, 17),
         recording
           ? pool.add(recording.bytes)
-          : pool.addRecords(shownLayers(scene.layers).map(layerRecord)),
+          : pool.addRecords(shownLayers(scene.layers).map((layer) => layerRecord(layer, scene))),
       ]
     })
+
+  // Only what a live layer answers to is stored of the song.
+  const live = job.spans.flatMap(({ scene }) =>
+    recordings.has(scene.id) ? [] : shownLayers(scene.layers),
+  )
+  const song = live.some((layer) => earsOf(layer) & Ears.Song) ? songTablesOf(show) : NO_SONG
+  const waits = show.music !== undefined && boardSettingsOf(show).buttonPin !== null
 
   // What every frame reads lies together and first, so that it shares the flash cache well.
   const root = Int32Array.of(
@@ -76,6 +93,10 @@ export function writeBody(job: BoardShow, recordings: ReadonlyMap<Id, Recording>
     pool.add(curvesOf(show.output, layout)),
     ...[budgetOf(show.output, layout), Number(show.output.dither), brightnessOf(show.output)],
     pool.addRecords(sceneRecords()),
+    pool.add(song.beats),
+    pool.add((live.some(usesSound) ? song : NO_SONG).levels),
+    song.levelsPerSecond,
+    Number(waits),
   )
   return Buffer.concat([bytesOf(root), ...pool.chunks])
 }

@@ -3,7 +3,7 @@ import crc32 from 'crc/calculators/crc32'
 import { LIMITS } from '@shared/show/limits'
 
 const MAGIC = 'EMBL'
-const VERSION = 2
+const VERSION = 3
 /** Version 1 held frames only. From 2 on, these offsets stay, so that any config reopens. */
 const FIRST_WITH_TEXT = 2
 const AT = { version: 4, headerLength: 6, bodyLength: 8, bodyCrc: 12, textLength: 16, hardware: 20 }

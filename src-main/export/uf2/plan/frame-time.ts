@@ -1,7 +1,9 @@
 import { effectById } from '@shared/effects/catalog'
-import { toKernelParams } from '@shared/effects/params'
+import { isAnimated } from '@shared/animation/animated'
+import { Ears } from '@shared/kernel/feed'
 import { NO_BUDGET } from '@shared/kernel/output'
-import { layerRate, shownLayers, stageOf } from '@shared/player/layer-setup'
+import { earsOf, motionOf } from '@shared/player/layer-motion'
+import { shownLayers, stageOf } from '@shared/player/layer-setup'
 import { budgetOf } from '@shared/player/output-settings'
 import type { Layer, Scene } from '@shared/show/show'
 import type { BoardShow } from '../board-show'
@@ -79,14 +81,24 @@ function layerWork(job: BoardShow, pace: Pace, layer: Layer): Work {
   const stage = stageOf(layer, job.stage)
   const placed = stage === job.stage ? 0 : job.stage.pixelCount
   const effect = effectById(layer.effect)
-  const params = toKernelParams(effect.params, layer.params, { stage, assets: show.assets })
+  const { rate, rateTrack, tracks } = motionOf(layer, { stage, assets: show.assets })
   const { stages } = costs.effects[effect.id]
   const cost = (key: keyof StageCost): number => costAt(stages, stage.pixelCount, key) * MARGIN
-  const ticks = Math.ceil(layerRate(layer, effect.stepsPerSecond(params, stage)) / pace.fps)
+  const ticks = Math.ceil(rate / pace.fps)
+  const trackCount = tracks.length + (rateTrack ? 1 : 0) + Number(isAnimated(layer.opacity))
+  const feed = earsOf(layer) & Ears.Song ? costs.songFeed : costs.feed
+  const configure = tracks.length > 0 ? cost('configure') : 0
+  // Frames that the wire has no time for are still gone through.
+  const animation = ((feed + trackCount * costs.track + configure) * show.fps) / pace.fps
   const spots = effect.drawsSpots ? 0 : (stage.pixelCount - stage.cellCount) * costs.spot
   const blend = job.stage.pixelCount * costs.blends[layer.blend] + placed * costs.placement
   return {
-    cycles: ticks * cost('tick') + cost('draw') + spots + blend,
+    cycles:
+      animation +
+      ticks * (cost('tick') + (placed > 0 ? costs.feed : 0)) +
+      cost('draw') +
+      spots +
+      blend,
     burst: cost('burst') + placed * costs.placementSetUp,
     flashBytes: Math.max(...stages.map(({ flashBytes }) => flashBytes)),
   }

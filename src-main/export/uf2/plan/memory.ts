@@ -1,8 +1,10 @@
 import type { Assets } from '@shared/assets/asset'
 import { effectById } from '@shared/effects/catalog'
 import { toKernelParams } from '@shared/effects/params'
-import { Inputs } from '@shared/kernel/inputs'
+import { Feed } from '@shared/kernel/feed'
 import type { Stage } from '@shared/kernel/stage'
+import { NO_CUES } from '@shared/player/cues'
+import { extremeValues } from '@shared/player/layer-motion'
 import { placementOf } from '@shared/player/layer-setup'
 import type { Layer } from '@shared/show/show'
 import type { BoardShow } from '../board-show'
@@ -13,7 +15,7 @@ const SUNDRY_BYTES = 8192
 /** A `FrameDecoder` without its planes, rounded up. */
 const DECODER_BYTES = 4096
 /** A `LayerRun` of core/scene.h, rounded up. */
-const LAYER_BYTES = 16
+const LAYER_BYTES = 40
 
 function aligned(bytes: number): number {
   return Math.ceil(bytes / 8) * 8
@@ -36,7 +38,7 @@ export function kernelBytes(
   assets: Assets = {},
 ): number {
   const effect = effectById(layer.effect)
-  const params = toKernelParams(effect.params, layer.params, { stage, assets })
+  const params = toKernelParams(effect.params, extremeValues(layer.params), { stage, assets })
   const shared = new Set<unknown>([stage, ...Object.values(stage), ...Object.values(params)])
   return bytesOf(params, shared) + bytesOf(new effect.kernel(stage, params, 0), shared)
 }
@@ -44,7 +46,9 @@ export function kernelBytes(
 export function layerBytes(layer: Layer, stage: Stage, assets: Assets = {}): number {
   const placement = placementOf(layer, stage)
   const kernel = kernelBytes(layer, placement?.canvas.stage ?? stage, assets)
-  return LAYER_BYTES + bytesOf(new Inputs(), new Set()) + bytesOf(placement, new Set()) + kernel
+  const { script, song } = NO_CUES
+  const feed = bytesOf(new Feed(script, song, 0, 1, 0), new Set([script, song]))
+  return LAYER_BYTES + feed + bytesOf(placement, new Set()) + kernel
 }
 
 export function recordingBytes({ stage, rowLength }: BoardShow): number {

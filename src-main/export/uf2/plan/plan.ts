@@ -1,5 +1,6 @@
 import { effectById } from '@shared/effects/catalog'
-import { shownLayers } from '@shared/player/layer-setup'
+import { motionOf } from '@shared/player/layer-motion'
+import { shownLayers, stageOf } from '@shared/player/layer-setup'
 import type { Id, Scene } from '@shared/show/show'
 import { UserError } from '@shared/user-error'
 import { spanAfter, type BoardShow } from '../board-show'
@@ -59,6 +60,16 @@ class Planner {
       .map((layer) => effectById(layer.effect))
       .find(({ id, studioOnly }) => studioOnly || !job.manifest.effectIds.includes(id))
     if (missing) return this.recorded(index, `${missing.name} runs only in the studio.`)
+    for (const layer of shownLayers(scene.layers)) {
+      const context = { stage: stageOf(layer, job.stage), assets: job.show.assets }
+      const [key] = motionOf(layer, context).baked
+      if (!key) continue
+      const { name, params } = effectById(layer.effect)
+      return this.recorded(
+        index,
+        `Only the studio can animate \u201c${params[key].label}\u201d of ${name}.`,
+      )
+    }
     const bytes = this.liveBytes(scene)
     if (bytes > this.roomBytes) return this.recorded(index, REASONS.memory)
     const work = liveWork(job, this.pace, scene)

@@ -1,0 +1,93 @@
+import { isAnimated, isFollowing, isKeyed, restingValue, valuesOf } from '../animation/animated'
+import type { Animation, FollowId, Follower } from '../animation/animated'
+import { trackOf } from '../animation/track'
+import { effectById } from '../effects/catalog'
+import { bakedKeys, toKernelParams } from '../effects/params'
+import type { KernelContext, KernelParams, ParamValues } from '../effects/params'
+import { Ears } from '../kernel/feed'
+import type { Layer } from '../show/show'
+import { layerRate } from './layer-setup'
+
+// What is animated in a layer, as kernels take it, for the studio's player and a board's config alike.
+
+const SOUNDS: readonly FollowId[] = ['beat', 'level', 'band']
+
+export interface LayerMotion {
+  /** What the kernel is made with: each animated number at its greatest. */
+  readonly params: KernelParams
+  readonly tracks: readonly { readonly key: string; readonly track: Int32Array }[]
+  /** Steps a second: the most, if there is a track. */
+  readonly rate: number
+  readonly rateTrack: Int32Array | undefined
+  /** Animated parameters that go into an array which only the studio can prepare. */
+  readonly baked: readonly string[]
+  /** The most that the effect remembers anywhere in the animated range. */
+  readonly memorySteps: number
+}
+
+function followersOf({ params, opacity }: Layer): Follower<unknown>[] {
+  return [opacity, ...Object.values(params)].filter((value) => isFollowing(value))
+}
+
+/** Whether a microphone would change its picture. */
+export function usesSound(layer: Layer): boolean {
+  const followsSound = followersOf(layer).some(({ follow }) => SOUNDS.includes(follow))
+  return followsSound || (effectById(layer.effect).controls?.includes('sound') ?? false)
+}
+
+export function earsOf(layer: Layer): number {
+  const hearsSong = usesSound(layer) || followersOf(layer).some(({ beats }) => beats !== undefined)
+  const takesKeys = effectById(layer.effect).controls?.includes('keys')
+  return (hearsSong ? Ears.Song : 0) | (takesKeys ? Ears.Keys : 0)
+}
+
+/** Opacity as `blendLayer` takes it. Nothing unless it is animated. */
+export function opacityTrack({ opacity }: Layer): Int32Array | undefined {
+  return isAnimated(opacity) ? trackOf(opacity, 256) : undefined
+}
+
+/** Each animated number at one end of its range, and each animated colour at rest. */
+export function extremeValues(params: Layer['params'], pick = Math.max): ParamValues {
+  const entries = Object.entries(params).map(([key, value]) => {
+    const resting = restingValue(value)
+    return [key, typeof resting === 'number' ? pick(...valuesOf(value).map(Number)) : resting]
+  })
+  return Object.fromEntries(entries)
+}
+
+function mapped(animation: Animation<number>, map: (value: number) => number): Animation<number> {
+  if (isKeyed(animation)) return animation.map((key) => ({ ...key, value: map(key.value) }))
+  return { ...animation, from: map(animation.from), to: map(animation.to) }
+}
+
+export function motionOf(layer: Layer, context: KernelContext): LayerMotion {
+  const effect = effectById(layer.effect)
+  const { stage } = context
+  const greatest = extremeValues(layer.params)
+  const least = extremeValues(layer.params, Math.min)
+  const params = toKernelParams(effect.params, greatest, context)
+  const tracks = Object.entries(layer.params).flatMap(([key, value]) =>
+    isAnimated(value) ? [{ key, track: trackOf(value as Animation) }] : [],
+  )
+  const rateWith = (changed: KernelParams): number =>
+    layerRate(layer, effect.stepsPerSecond({ ...params, ...changed }, stage))
+  const speed = layer.params.speed as Animation<number> | number | undefined
+
+  const lows = tracks.flatMap(({ key }) =>
+    typeof least[key] === 'number' ? [[key, least[key]]] : [],
+  )
+  const corners = [[], lows, ...lows.map((low) => [low])].map((changed) => {
+    return { ...params, ...Object.fromEntries(changed) }
+  })
+  const baked = tracks.length > 0 ? bakedKeys(effect.params, greatest, context) : []
+  return {
+    params,
+    tracks,
+    rate: rateWith({}),
+    rateTrack: isAnimated(speed)
+      ? trackOf(mapped(speed, (value) => rateWith({ speed: value })))
+      : undefined,
+    baked: tracks.map(({ key }) => key).filter((key) => baked.includes(key)),
+    memorySteps: Math.max(...corners.map((each) => effect.memorySteps?.(each, stage) ?? Infinity)),
+  }
+}
