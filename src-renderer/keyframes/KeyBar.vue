@@ -30,8 +30,8 @@ const times = computed(() => {
 
 function retime(at: number): void {
   const moved = withTime(keys, index.value, at, keying.clock)
-  emit('change', moved)
   keying.stopAt(frameOf(moved[index.value].at, keying.clock))
+  emit('change', moved)
 }
 </script>
 
