@@ -1,14 +1,13 @@
-import { BrowserWindow, ipcMain, session } from 'electron'
+import { BrowserWindow, ipcMain } from 'electron'
 import { ELECTRON_CHANNELS } from '@shared/ipc/carrier'
 import type { Reply } from '@shared/ipc/contract'
 import type { Studio } from '../studio/studio'
 import { packagePath } from '../system/paths'
 import { isOurPage, PAGE_URL } from './page'
+import { restrictPermissions } from './permissions'
 
 export function createWindow(): BrowserWindow {
-  // With no handlers, Electron grants every permission. The studio needs none.
-  session.defaultSession.setPermissionRequestHandler((_page, _name, answer) => answer(false))
-  session.defaultSession.setPermissionCheckHandler(() => false)
+  restrictPermissions()
 
   const window = new BrowserWindow({
     width: 1440,
@@ -24,6 +23,8 @@ export function createWindow(): BrowserWindow {
       nodeIntegration: false,
       // The spell checker downloads its dictionaries, and nothing is sent unasked.
       spellcheck: false,
+      // The page passes on sound and MIDI, also while it is hidden.
+      backgroundThrottling: false,
     },
   })
   const { webContents } = window

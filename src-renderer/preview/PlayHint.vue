@@ -1,12 +1,18 @@
 <script setup lang="ts">
-import { Keyboard, MousePointerClick, Pause } from '@lucide/vue'
+import { Keyboard, MousePointerClick, Pause, Repeat } from '@lucide/vue'
 import type { Control } from '@shared/effects/definition'
 
-defineProps<{ controls: ReadonlySet<Control>; hasFocus: boolean; isPlaying: boolean }>()
+defineProps<{
+  controls: ReadonlySet<Control>
+  hasFocus: boolean
+  isPlaying: boolean
+  isReplaying: boolean
+}>()
 </script>
 
 <template>
-  <p v-if="controls.size > 0 && !isPlaying" class="hint row"><Pause />Press Play to join in</p>
+  <p v-if="isReplaying" class="hint row"><Repeat />This scene replays recorded play</p>
+  <p v-else-if="controls.size > 0 && !isPlaying" class="hint row"><Pause />Press Play to join in</p>
   <p v-else-if="controls.has('keys') && hasFocus" class="hint row">
     <span><kbd>←</kbd> <kbd>→</kbd> Move</span>
     <span><kbd>↑</kbd> <kbd>Z</kbd> Turn</span>

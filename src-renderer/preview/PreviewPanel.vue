@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Grid3x3, Sparkles } from '@lucide/vue'
+import { isFollowing } from '@shared/animation/animated'
 import { effectById } from '@shared/effects/catalog'
 import { Action } from '@shared/kernel/inputs'
 import type { InputEvent } from '@shared/player/input'
@@ -12,6 +13,8 @@ import LedCanvas from '../drawing/LedCanvas.vue'
 import { tonesOfLevels } from '../drawing/tones'
 import { countOf } from '../format'
 import LayoutPicker from '../inspector/LayoutPicker.vue'
+import LiveTools from '../perform/LiveTools.vue'
+import { usePerform } from '../perform/perform'
 import { useNotices } from '../stores/notices'
 import { usePlayback } from '../stores/playback'
 import { useSelection } from '../stores/selection'
@@ -26,6 +29,7 @@ const studio = useStudio()
 const playback = usePlayback()
 const selection = useSelection()
 const view = useView()
+const perform = usePerform()
 const { attempt } = useNotices()
 
 const canvas = useTemplateRef('canvas')
@@ -35,15 +39,23 @@ let isMidGame = false
 watch(hasFocus, () => (isMidGame = false))
 
 const controls = computed(() => {
-  const layers = shownLayers(playback.spanOnShow?.scene.layers ?? [])
+  const layers = shownLayers(perform.sceneOnShow?.layers ?? [])
   const all = layers.flatMap((layer) => effectById(layer.effect).controls ?? [])
+  const followsTilt = layers
+    .flatMap((layer) => [layer.opacity, ...Object.values(layer.params)])
+    .some((value) => isFollowing(value) && value.follow.startsWith('tilt'))
+  if (followsTilt) all.push('tilt')
   return new Set(all.filter((control) => control !== 'sound'))
 })
+const isReplaying = computed(() => Boolean(perform.sceneOnShow?.inputs) && !perform.state.take)
+const hasWiring = computed(
+  () => view.inspectorTab === 'layout' && studio.layout.form !== 'screen' && !perform.isOpen,
+)
 
 /** The region of the layer in the inspector, while its scene is on show. */
 const outline = computed(() => {
   const { scene, layer } = selection
-  if (!layer || view.inspectorTab !== 'scene') return undefined
+  if (!layer || view.inspectorTab !== 'scene' || perform.isOpen) return undefined
   const isPart = layer.region.width < 1 || layer.region.height < 1
   const isOnShow = scene?.id === playback.spanOnShow?.scene.id
   return isPart && isOnShow ? regionCells(layer.region, studio.layout) : undefined
@@ -81,7 +93,8 @@ function touch(event: PointerEvent): void {
 
 function playKey(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return
-  const input = isMidGame || controls.value.has('keys') ? gameInput(event.key) : undefined
+  const takesKeys = isMidGame || (controls.value.has('keys') && !isReplaying.value)
+  const input = takesKeys ? gameInput(event.key) : undefined
   if (input) isMidGame = true
   const isTap = controls.value.has('touch') && event.key === 'Enter'
   if (input || isTap) {
@@ -94,8 +107,9 @@ function playKey(event: KeyboardEvent): void {
 <template>
   <section class="preview" aria-label="Preview">
     <header class="panel-head">
-      <LayoutPicker />
+      <LayoutPicker v-if="!perform.isOpen && !perform.state.take" />
       <span class="faint digits grow clip">{{ summary }}</span>
+      <LiveTools :is-playable="controls.size > 0" @armed="canvas?.$el.focus()" />
       <CommandButton command="toggleGlow" :icon="Sparkles">Glow</CommandButton>
       <CommandButton command="toggleFlatView" :icon="Grid3x3">Flat</CommandButton>
     </header>
@@ -110,7 +124,7 @@ function playKey(event: KeyboardEvent): void {
       :margin="0.07"
       :outline
       :has-glow="view.hasGlow"
-      :has-wiring="view.inspectorTab === 'layout'"
+      :has-wiring
       @pointerdown.left="touch"
       @keydown="playKey"
       @focus="hasFocus = true"
@@ -119,8 +133,15 @@ function playKey(event: KeyboardEvent): void {
     <p v-if="studio.transport.blackout" class="hint blackout">
       Blackout is on. Press <kbd>B</kbd> for light.
     </p>
-    <PlayHint v-else class="hint" :controls :has-focus :is-playing="studio.transport.playing" />
-    <TiltPad v-if="controls.has('tilt')" class="tilt" :send />
+    <PlayHint
+      v-else
+      class="hint"
+      :controls
+      :has-focus
+      :is-replaying
+      :is-playing="studio.transport.playing || perform.state.take !== null"
+    />
+    <TiltPad v-if="controls.has('tilt') && !isReplaying" class="tilt" :send />
   </section>
 </template>
 

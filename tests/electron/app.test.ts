@@ -44,6 +44,27 @@ test('the window is sandboxed, and only its own page may call main', async () =>
   }
 })
 
+test('only its own page gets permissions, and only for sound input and MIDI', () => {
+  function answers(address, name, mediaTypes?) {
+    let requested
+    const details = { requestingUrl: `${address}/index.html`, ...(mediaTypes && { mediaTypes }) }
+    desktop.requestPermission(null, name, (answer) => (requested = answer), details)
+    const checked = desktop.checkPermission(null, name, address, { mediaType: mediaTypes?.at(-1) })
+    return [requested, checked]
+  }
+  for (const asked of [['media', ['audio']], ['midi'], ['midiSysex']]) {
+    expect(answers('emberloom://studio', ...asked)).toEqual([true, true])
+    expect(answers('https://studio', ...asked)).toEqual([false, false])
+  }
+  for (const types of [['video'], ['audio', 'video'], [], undefined]) {
+    expect(answers('emberloom://studio', 'media', types)).toEqual([false, false])
+  }
+  for (const name of ['display-capture', 'geolocation', 'notifications', 'openExternal']) {
+    expect(answers('emberloom://studio', name)).toEqual([false, false])
+  }
+  expect(desktop.webPreferences.backgroundThrottling).toBe(false)
+})
+
 test('its scheme serves nothing outside the page', async () => {
   const serve = desktop.schemes.get('emberloom')
   for (const path of ['../main/cli.js', '..%2fmain/cli.js', '%2e%2e/main/cli.js']) {

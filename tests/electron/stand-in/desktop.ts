@@ -1,4 +1,10 @@
-import type { IpcMain, MenuItemConstructorOptions, Protocol, WebPreferences } from 'electron'
+import type {
+  IpcMain,
+  MenuItemConstructorOptions,
+  Protocol,
+  Session,
+  WebPreferences,
+} from 'electron'
 import type { Page } from 'playwright-core'
 
 /** What the app has done to its surroundings, and what the test has set up for it. */
@@ -11,6 +17,8 @@ interface Desktop {
 
   isReady: boolean
   webPreferences?: WebPreferences
+  requestPermission?: Parameters<Session['setPermissionRequestHandler']>[0]
+  checkPermission?: Parameters<Session['setPermissionCheckHandler']>[0]
   menu: MenuItemConstructorOptions[]
   messages: string[]
   blockers: Set<number>

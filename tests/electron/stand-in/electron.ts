@@ -58,8 +58,14 @@ type PermissionHandlers = 'setPermissionRequestHandler' | 'setPermissionCheckHan
 
 export const session: { defaultSession: Pick<Electron.Session, PermissionHandlers> } = {
   defaultSession: {
-    setPermissionRequestHandler: () => requireReady('session'),
-    setPermissionCheckHandler: () => requireReady('session'),
+    setPermissionRequestHandler(handler) {
+      requireReady('session')
+      desktop.requestPermission = handler
+    },
+    setPermissionCheckHandler(handler) {
+      requireReady('session')
+      desktop.checkPermission = handler
+    },
   },
 }
 

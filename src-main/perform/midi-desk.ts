@@ -1,0 +1,66 @@
+import { randomUUID } from 'node:crypto'
+import { dialsOf, sourceLabel, targetKey } from '@shared/perform/controls'
+import type { MidiSource, MidiTarget } from '@shared/perform/state'
+import type { Edit } from '@shared/show/edit'
+import type { ShowDocument } from '../studio/document'
+import type { MidiMap } from './midi-map'
+import type { Performer } from './performer'
+
+const FULL = 127
+/** A controller that serves as a button is down from this value up. */
+const HALF = 64
+/** Knobs that have rested this long have finished their sweep, and with it an undo step. */
+const SWEEP_REST_MS = 800
+
+/** Turns MIDI messages into what they are mapped to, or learns the next one. */
+export class MidiDesk {
+  learning: MidiTarget | null = null
+  private readonly down = new Set<string>()
+  private sweep = { gesture: '', movedAt: -Infinity }
+
+  constructor(
+    private readonly map: MidiMap,
+    private readonly performer: Performer,
+    private readonly document: ShowDocument,
+  ) {}
+
+  async receive(source: MidiSource, value: number): Promise<void> {
+    const isNote = source.kind === 'note'
+    if (isNote && value === 0) return
+    const name = sourceLabel(source)
+    const isPress = isNote || (value >= HALF && !this.down.has(name))
+    if (value >= HALF) this.down.add(name)
+    else this.down.delete(name)
+
+    const { learning } = this
+    this.learning = null
+    if (learning) return this.map.add(source, learning)
+    for (const target of this.map.targetsOf(source)) this.act(target, value / FULL, isPress)
+  }
+
+  private act(target: MidiTarget, share: number, isPress: boolean): void {
+    const { performer } = this
+    if (target.type === 'brightness') {
+      this.turn({ type: 'setOutput', brightness: Math.round(share * 100) / 100 })
+    } else if (target.type === 'layer') {
+      const scene = performer.sceneOnShow
+      const dial = scene?.layers
+        .flatMap((layer) => dialsOf(scene, layer))
+        .find((other) => targetKey(other.target) === targetKey(target))
+      if (!dial || dial.value === null) return
+      const { min, max } = dial.range
+      this.turn(dial.edit(Math.round(min + share * (max - min))))
+    } else if (isPress && target.type === 'switch') performer.press(target.id)
+    else if (isPress && target.type === 'scene') {
+      const scene = this.document.show.playlist.at(target.index)
+      if (scene) performer.cue(scene.id)
+    }
+  }
+
+  private turn(edit: Edit): void {
+    const movedAt = performance.now()
+    const isNew = movedAt - this.sweep.movedAt > SWEEP_REST_MS
+    this.sweep = { gesture: isNew ? randomUUID() : this.sweep.gesture, movedAt }
+    this.document.edit(edit, this.sweep.gesture)
+  }
+}

@@ -1,0 +1,59 @@
+import { mkdir, readFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import writeFileAtomic from 'write-file-atomic'
+import { z } from 'zod'
+import { mappingSchema } from '@shared/ipc/perform-calls'
+import { sourceLabel, targetKey } from '@shared/perform/controls'
+import type { MidiMapping, MidiSource, MidiTarget } from '@shared/perform/state'
+import { explaining } from '../system/file-errors'
+
+/** A source serves one target, except that a knob may have a job in each effect. */
+function canShare(a: MidiTarget, b: MidiTarget): boolean {
+  return a.type === 'layer' && b.type === 'layer' && a.effect !== b.effect
+}
+
+/** What each key and knob does. It belongs to the user's controller, not to a show. */
+export class MidiMap {
+  mappings: readonly MidiMapping[] = []
+  private readonly file: string
+
+  constructor(stateFolder: string) {
+    this.file = join(stateFolder, 'midi.json')
+  }
+
+  /** A mapping that makes no sense costs only itself. */
+  async load(): Promise<void> {
+    const entries = await readFile(this.file, 'utf8')
+      .then((text) => z.array(z.unknown()).parse(JSON.parse(text)))
+      .catch(() => [])
+    this.mappings = entries.flatMap((entry) => mappingSchema.safeParse(entry).data ?? [])
+  }
+
+  targetsOf(source: MidiSource): MidiTarget[] {
+    return this.mappings
+      .filter((mapping) => sourceLabel(mapping.source) === sourceLabel(source))
+      .map(({ target }) => target)
+  }
+
+  add(source: MidiSource, target: MidiTarget): Promise<void> {
+    const displaced = this.targetsOf(source).filter((other) => !canShare(other, target))
+    return this.save([...this.without([target, ...displaced]), { source, target }])
+  }
+
+  remove(target: MidiTarget): Promise<void> {
+    return this.save(this.without([target]))
+  }
+
+  private without(targets: MidiTarget[]): MidiMapping[] {
+    const keys = targets.map(targetKey)
+    return this.mappings.filter(({ target }) => !keys.includes(targetKey(target)))
+  }
+
+  private save(mappings: MidiMapping[]): Promise<void> {
+    this.mappings = mappings
+    return explaining('write', this.file, async () => {
+      await mkdir(dirname(this.file), { recursive: true })
+      await writeFileAtomic(this.file, JSON.stringify(this.mappings))
+    })
+  }
+}

@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import { Hand, LightbulbOff, ListVideo, Pause, Play, Shuffle, Sun, Timer, X } from '@lucide/vue'
+import { SWITCHES } from '@shared/perform/state'
+import { computed } from 'vue'
+import CommandButton from '../commands/CommandButton.vue'
+import { PERCENT } from '../kit/numbers'
+import PushButton from '../kit/PushButton.vue'
+import SliderField from '../kit/SliderField.vue'
+import { useNotices } from '../stores/notices'
+import { useStudio } from '../stores/studio'
+import MidiLearnable from './MidiLearnable.vue'
+import { usePerform } from './perform'
+
+const studio = useStudio()
+const perform = usePerform()
+const { attempt } = useNotices()
+
+const timing = computed(() => {
+  const { beatSource, tappedBpm } = perform.state
+  const beats = {
+    tapped: `${tappedBpm} BPM`,
+    sound: 'On the live beat',
+    song: 'On the song’s beat',
+  }
+  return beatSource ? beats[beatSource] : 'No beat: at once'
+})
+
+function setBrightness(percent: number): void {
+  void studio.edit({ type: 'setOutput', brightness: percent / 100 })
+}
+</script>
+
+<template>
+  <section class="bar row" aria-label="Performance controls">
+    <CommandButton
+      command="togglePlay"
+      look="primary"
+      :icon="studio.transport.playing ? Pause : Play"
+      :aria-label="studio.transport.playing ? 'Pause' : 'Play'"
+    />
+    <MidiLearnable
+      v-for="id in ['hold', 'shuffle'] as const"
+      :key="id"
+      :target="{ type: 'switch', id }"
+    >
+      <PushButton
+        :icon="id === 'hold' ? Hand : Shuffle"
+        :aria-pressed="perform.state[id]"
+        @click="perform.press(id)"
+        >{{ SWITCHES[id] }}</PushButton
+      >
+    </MidiLearnable>
+    <MidiLearnable :target="{ type: 'switch', id: 'playlist' }">
+      <PushButton
+        :icon="ListVideo"
+        :label="SWITCHES.playlist"
+        :disabled="!perform.isOffPlaylist"
+        @click="perform.press('playlist')"
+        >Playlist</PushButton
+      >
+    </MidiLearnable>
+    <MidiLearnable :target="{ type: 'switch', id: 'tap' }">
+      <PushButton :icon="Timer" :label="SWITCHES.tap" @click="perform.press('tap')">Tap</PushButton>
+    </MidiLearnable>
+    <div class="row timing">
+      <span class="faint digits" title="When scenes switch">{{ timing }}</span>
+      <PushButton
+        v-if="perform.state.tappedBpm !== null"
+        look="quiet"
+        :icon="X"
+        label="Forget the tapped tempo"
+        @click="attempt('forgetTaps', {})"
+      />
+    </div>
+    <MidiLearnable class="brightness" :target="{ type: 'brightness' }">
+      <div class="row" title="Master brightness">
+        <Sun class="faint" />
+        <SliderField
+          label="Master brightness"
+          :value="Math.round(studio.show.output.brightness * 100)"
+          :range="PERCENT"
+          @change="setBrightness"
+          @reset="setBrightness(100)"
+        />
+      </div>
+    </MidiLearnable>
+    <MidiLearnable :target="{ type: 'switch', id: 'blackout' }">
+      <CommandButton command="toggleBlackout" look="plain" :icon="LightbulbOff"
+        >Blackout</CommandButton
+      >
+    </MidiLearnable>
+  </section>
+</template>
+
+<style scoped>
+.bar {
+  --control-height: 34px;
+  flex: none;
+  flex-wrap: wrap;
+  padding: 8px 12px;
+  border-block: 1px solid var(--line);
+}
+.timing {
+  flex: 1 0 110px;
+  gap: 2px;
+}
+.brightness {
+  --control-height: 28px;
+  width: 210px;
+}
+</style>

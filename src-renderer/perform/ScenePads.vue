@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { sceneTitle } from '@shared/show/labels'
+import { useEventListener } from '@vueuse/core'
+import { useStudio } from '../stores/studio'
+import MovingThumbnail from '../thumbnails/MovingThumbnail.vue'
+import MidiLearnable from './MidiLearnable.vue'
+import { usePerform } from './perform'
+
+const KEYS = [...'1234567890']
+
+const studio = useStudio()
+const perform = usePerform()
+
+useEventListener('keydown', (event) => {
+  const isChord = event.ctrlKey || event.metaKey || event.altKey
+  const isBusy = document.querySelector('input:focus, select:focus, dialog[open], [role=menu]')
+  // By place as well as by sign, since some keyboards need Shift for their digits.
+  const digit = /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key
+  const scene = studio.show.playlist[KEYS.indexOf(digit)]
+  if (scene && !isChord && !isBusy && !event.repeat) perform.cue(scene.id)
+})
+</script>
+
+<template>
+  <div class="pads" role="group" aria-label="Scene buttons">
+    <p v-if="studio.show.playlist.length === 0" class="faint none">
+      Each scene gets a button here. Leave Perform to add one.
+    </p>
+    <MidiLearnable
+      v-for="(scene, index) in studio.show.playlist"
+      :key="scene.id"
+      :target="{ type: 'scene', index }"
+    >
+      <button
+        type="button"
+        class="pad"
+        :aria-label="sceneTitle(scene)"
+        :aria-keyshortcuts="KEYS[index]"
+        :aria-current="scene.id === perform.sceneOnShow?.id"
+        :aria-busy="scene.id === perform.state.waitingId"
+        @click="perform.cue(scene.id)"
+      >
+        <MovingThumbnail class="thumbnail" :source="scene" />
+        <span class="row name">
+          <kbd v-if="KEYS[index]">{{ KEYS[index] }}</kbd>
+          <span class="grow clip">{{ sceneTitle(scene) }}</span>
+          <span v-if="scene.id === perform.state.waitingId" class="state next">Next</span>
+          <span v-else-if="scene.id === perform.sceneOnShow?.id" class="state">On</span>
+        </span>
+      </button>
+    </MidiLearnable>
+  </div>
+</template>
+
+<style scoped>
+.pads {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(170px, 1fr));
+  grid-auto-rows: max-content;
+  gap: 10px;
+  padding: 12px;
+  overflow-y: auto;
+}
+.none {
+  grid-column: 1 / -1;
+}
+.pad {
+  overflow: hidden;
+  border: 2px solid var(--line);
+  border-radius: 8px;
+  background: var(--raised);
+  text-align: left;
+}
+.pad:hover {
+  border-color: var(--line-strong);
+}
+.pad[aria-current='true'] {
+  border-color: var(--ember);
+}
+.pad[aria-busy='true'] {
+  border: 2px dashed var(--warning);
+}
+.thumbnail {
+  height: 86px;
+  pointer-events: none;
+}
+.name {
+  height: 34px;
+  padding: 0 9px;
+  font-weight: 550;
+}
+.state {
+  color: var(--ember-bright);
+  font-size: 11px;
+}
+.next {
+  color: var(--warning);
+}
+</style>

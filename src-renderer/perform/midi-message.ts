@@ -1,0 +1,17 @@
+import type { Payload } from '@shared/ipc/contract'
+
+const NOTE_OFF = 0x8
+const NOTE_ON = 0x9
+const CONTROLLER = 0xb
+/** From here up, controller numbers are orders such as "all notes off". */
+const FIRST_MODE_MESSAGE = 120
+
+/** Nothing for clock, aftertouch and the like, which must never be learnt by accident. */
+export function readMidi([status, number, value]: Uint8Array): Payload<'midi'> | undefined {
+  const [type, channel] = [status >> 4, (status & 15) + 1]
+  if (type === NOTE_ON || type === NOTE_OFF) {
+    return { source: { kind: 'note', channel, number }, value: type === NOTE_ON ? value : 0 }
+  }
+  if (type !== CONTROLLER || number >= FIRST_MODE_MESSAGE) return undefined
+  return { source: { kind: 'controller', channel, number }, value }
+}

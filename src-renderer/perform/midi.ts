@@ -1,0 +1,56 @@
+import { whenever } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { ref, shallowRef, watch } from 'vue'
+import { link } from '../bridge/bridge'
+import { useNotices } from '../stores/notices'
+import { readMidi } from './midi-message'
+import { usePerform } from './perform'
+
+/** Passes every controller's messages to main. MIDI is not asked for until it has a use. */
+export const useMidi = defineStore('midi', () => {
+  const perform = usePerform()
+  const { attempt } = useNotices()
+
+  const isLearning = ref(false)
+  /** `undefined` until MIDI is open. */
+  const controllers = shallowRef<readonly string[]>()
+  const problem = ref<string>()
+  let access: Promise<MIDIAccess> | undefined
+
+  function receive({ data }: MIDIMessageEvent): void {
+    const message = data && readMidi(data)
+    if (message && link.value === 'open') void attempt('midi', message)
+  }
+
+  function follow({ inputs }: MIDIAccess): void {
+    const present = [...inputs.values()].filter(({ state }) => state === 'connected')
+    for (const input of present) input.onmidimessage = receive
+    controllers.value = present.map(({ name }) => name || 'MIDI controller')
+  }
+
+  async function open(): Promise<void> {
+    try {
+      const midi = await (access ??= navigator.requestMIDIAccess())
+      midi.onstatechange = () => follow(midi)
+      follow(midi)
+      problem.value = undefined
+    } catch (error) {
+      access = undefined
+      isLearning.value = false
+      problem.value = /NotAllowed|Security/.test((error as Error).name)
+        ? 'Emberloom is not allowed to use MIDI. Allow it in your browser’s settings for this page.'
+        : 'MIDI is not available in this browser or on this system.'
+    }
+  }
+
+  whenever(() => perform.state.mappings.length > 0, open, { immediate: true })
+  watch(isLearning, (on) => (on ? open() : attempt('learnMidi', { target: null })))
+  // A page that was closed while it waited must not take the next knob.
+  whenever(
+    () => link.value === 'open',
+    () => attempt('learnMidi', { target: null }),
+    { immediate: true },
+  )
+
+  return { isLearning, controllers, problem }
+})

@@ -1,0 +1,71 @@
+import type { Id } from '../show/show'
+
+/** A key, pad, knob or fader, on whichever controller. */
+export interface MidiSource {
+  readonly kind: 'note' | 'controller'
+  /** 1..16 */
+  readonly channel: number
+  readonly number: number
+}
+
+export const SWITCHES = {
+  hold: 'Hold',
+  shuffle: 'Shuffle',
+  blackout: 'Blackout',
+  tap: 'Tap tempo',
+  playlist: 'Back to playlist',
+} as const
+export type SwitchId = keyof typeof SWITCHES
+
+/**
+ * A number of the layer that has this effect, in whichever scene is on show. `nth` counts from 0
+ * among the scene's layers with that effect. A `key` of `null` is the layer's opacity.
+ */
+export interface LayerControl {
+  readonly type: 'layer'
+  readonly effect: string
+  readonly nth: number
+  readonly key: string | null
+}
+
+/** None names an id, so a mapping means the same after a restart and in any show. */
+export type MidiTarget =
+  | { readonly type: 'switch'; readonly id: SwitchId }
+  | { readonly type: 'brightness' }
+  | { readonly type: 'scene'; readonly index: number }
+  | LayerControl
+
+export interface MidiMapping {
+  readonly source: MidiSource
+  readonly target: MidiTarget
+}
+
+export type BeatSource = 'tapped' | 'sound' | 'song'
+
+export interface PerformState {
+  readonly hold: boolean
+  readonly shuffle: boolean
+  /** The scene that comes on at the next beat. */
+  readonly waitingId: Id | null
+  /** The scene on show in front of the playlist, which runs on behind it. */
+  readonly frontId: Id | null
+  readonly beatSource: BeatSource | null
+  readonly tappedBpm: number | null
+  /** Armed while `countIn`, in seconds, is above 0. `seconds` is how much has been played. */
+  readonly take: { readonly sceneId: Id; readonly countIn: number; readonly seconds: number } | null
+  readonly mappings: readonly MidiMapping[]
+  /** What the next MIDI message will be mapped to. */
+  readonly learning: MidiTarget | null
+}
+
+export const AT_REST: PerformState = {
+  hold: false,
+  shuffle: false,
+  waitingId: null,
+  frontId: null,
+  beatSource: null,
+  tappedBpm: null,
+  take: null,
+  mappings: [],
+  learning: null,
+}

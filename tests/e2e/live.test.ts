@@ -1,0 +1,126 @@
+import { writeFileSync } from 'node:fs'
+import { chromium } from 'playwright-core'
+import { afterAll, beforeAll, expect, it } from 'vitest'
+import { SAMPLE_RATE } from '@shared/kernel/sound-octaves'
+import { findChromium } from '../setup/programs.js'
+import { scratchFolder } from '../support/cli'
+import { scene, solid } from '../support/shows'
+import { kicks, together, tone } from '../support/sounds'
+import { StudioPage } from './studio-page'
+import { startServer, watchErrors } from './support'
+
+/** Two seconds, which Chromium plays over and over. */
+function wavOf(sound) {
+  const samples = Int16Array.from({ length: 2 * SAMPLE_RATE }, (_, at) => sound(at))
+  const words = (...values) => Buffer.from(Uint32Array.from(values).buffer)
+  return Buffer.concat([
+    Buffer.from('RIFF'),
+    words(36 + samples.byteLength),
+    Buffer.from('WAVEfmt '),
+    words(16, 0x10001, SAMPLE_RATE, 2 * SAMPLE_RATE, 0x100002),
+    Buffer.from('data'),
+    words(samples.byteLength),
+    Buffer.from(samples.buffer),
+  ])
+}
+
+function standInForWebMidi() {
+  const access = { inputs: new Map() }
+  const input = { name: 'Knob box', state: 'connected' }
+  navigator.requestMIDIAccess = async () => access
+  window.plugIn = () => access.onstatechange(access.inputs.set('1', input))
+  window.sendMidi = (bytes) => input.onmidimessage({ data: Uint8Array.from(bytes) })
+}
+
+let server, browser, page, studio, errors
+beforeAll(async () => {
+  const folder = scratchFolder()
+  const playlist = [
+    { name: 'Red', ...scene(600, solid('#f00')) },
+    scene(600, { effect: 'spectrum' }),
+    scene(600, { effect: 'rainbow' }),
+    scene(0.5, { effect: 'tetris' }),
+  ]
+  writeFileSync(`${folder}/live.ledshow`, JSON.stringify({ playlist }))
+  writeFileSync(`${folder}/kicks.wav`, wavOf(together(kicks(120), tone(1500, 500))))
+  const args = [
+    '--disable-quic',
+    '--use-fake-device-for-media-stream',
+    `--use-file-for-fake-audio-capture=${folder}/kicks.wav`,
+  ]
+  ;[server, browser] = await Promise.all([
+    startServer(['live.ledshow'], folder),
+    chromium.launch({ executablePath: findChromium(), args }),
+  ])
+  page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
+  errors = watchErrors(page)
+  await page.addInitScript(standInForWebMidi)
+  await page.goto(server.address)
+  studio = new StudioPage(page)
+  await studio.button('Perform').click()
+})
+afterAll(() => Promise.all([browser.close(), server.stop()]))
+
+const pad = (name) =>
+  page.getByRole('group', { name: 'Scene buttons' }).getByLabel(name, { exact: true })
+const comesOn = (name) => pad(name).and(page.locator('[aria-current=true]')).waitFor()
+const midi = (...bytes) => page.evaluate((message) => window.sendMidi(message), bytes)
+
+it('says when the microphone is refused, and otherwise switches on its beat', async () => {
+  const listen = page.getByRole('switch', { name: 'Listen' })
+  await page.context().grantPermissions([])
+  await listen.click()
+  await page.getByText('not allowed to use the microphone').waitFor()
+
+  await page.context().grantPermissions(['microphone'])
+  await listen.click()
+  await page.getByText('On the live beat').waitFor()
+  const meter = page.getByRole('meter', { name: 'Input level' })
+  expect(Number(await meter.getAttribute('aria-valuenow'))).toBeGreaterThan(20)
+  await page.keyboard.press('2')
+  await comesOn('Spectrum')
+  await listen.click()
+  await page.getByText('No beat: at once').waitFor()
+  expect(errors).toEqual([])
+})
+
+it('learns a key and a knob from a controller plugged in late, and forgets one', async () => {
+  await studio.button('Learn').click()
+  await page.getByText('No controller is plugged in').waitFor()
+  await page.evaluate(() => window.plugIn())
+  const mappings = page.getByRole('list', { name: 'MIDI mappings' }).getByRole('listitem')
+  for (const [control, message] of [
+    ['Scene 3', [0x90, 36, 100]],
+    ['Master brightness', [0xb1, 7, 127]],
+  ]) {
+    await studio.button(`Learn ${control}`).click()
+    await page.getByText(`press a key for ${control}`).waitFor()
+    await midi(0xf8)
+    await midi(...message)
+    await mappings.filter({ hasText: control }).waitFor()
+  }
+  await studio.button('Learn').click()
+
+  await midi(0x90, 36, 100)
+  await comesOn('Rainbow')
+  await midi(0xb1, 7, 64)
+  await expect.poll(() => studio.field('Master brightness').inputValue()).toBe('50')
+  await studio.button('Remove the mapping of Scene 3').click()
+  await expect
+    .poll(() => mappings.allTextContents())
+    .toEqual([expect.stringContaining('CC 7, channel 2')])
+})
+
+it('records a game from the keyboard, and clears it', async () => {
+  await studio.button('Hold').click()
+  await pad('Tetris').click()
+  await studio.button('Record').click()
+  await page.getByText('Armed: starts in').waitFor()
+  await page.getByText(/Recording \d/).waitFor()
+  for (const key of ['ArrowLeft', 'ArrowUp', 'Enter']) await page.keyboard.press(key)
+  await studio.button('Stop').click()
+  await studio.button('Undo record play').waitFor()
+  await studio.button('Clear the recorded play').click()
+  await studio.button('Undo remove recorded play').waitFor()
+  expect(errors).toEqual([])
+})

@@ -1,0 +1,176 @@
+import { writeFileSync } from 'node:fs'
+import { afterEach, expect, test, vi } from 'vitest'
+import { Action } from '@shared/kernel/inputs'
+import { parseShow, formatShow } from '@shared/show/file'
+import { scratchFolder } from '../../support/cli'
+import { fadingIn, hex, levelsOf, OUTPUT_OFF, scene, solid } from '../../support/shows'
+import { startStudio } from '../../support/studio'
+
+afterEach(() => void vi.useRealTimers())
+
+const COLOURS = [
+  scene(4, solid('#f00')),
+  scene(4, solid('#0f0')),
+  fadingIn(1, scene(4, solid('#00f'))),
+]
+const SONG = { file: 'song.wav', seconds: 12, bpm: 60 }
+const QUIET = { level: 0, bands: [0, 0, 0, 0, 0, 0, 0, 0], beat: false }
+const knob = (number) => ({ kind: 'controller', channel: 1, number })
+
+async function perform(json = {}, folder = scratchFolder()) {
+  const show = { fps: 10, layout: '1x1', output: OUTPUT_OFF, playlist: COLOURS, ...json }
+  writeFileSync(`${folder}/live.ledshow`, JSON.stringify(show))
+  vi.useFakeTimers({
+    toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance'],
+  })
+  const running = await startStudio(`${folder}/live.ledshow`, folder)
+  const { scheduler } = running.studio
+  const idOf = (index) => running.document().show.playlist[index].id
+  return {
+    ...running,
+    scheduler,
+    idOf,
+    cue: (index) => running.call('cueScene', { sceneId: idOf(index) }),
+    press: (id) => running.call('pressSwitch', { id }),
+    state: () => running.call('getPerformance'),
+    /** What the LEDs show this many milliseconds on. */
+    after(milliseconds) {
+      vi.advanceTimersByTime(milliseconds)
+      return hex(scheduler.latest.levels)
+    },
+  }
+}
+
+test('with no beat a scene comes at once, fades from what was on show, and the playlist goes on', async () => {
+  const { cue, after } = await perform()
+  await cue(2)
+  expect(after(500)).toMatch(/^[78].00[78].$/)
+  expect(after(600)).toBe('0000ff')
+  expect(after(3000)).toBe('ff0000')
+})
+
+test('a scene waits for the tapped beat', async () => {
+  const { cue, press, after, state, idOf } = await perform()
+  after(50)
+  await press('tap')
+  after(1000)
+  await press('tap')
+  after(200)
+  await cue(1)
+  expect(after(700)).toBe('ff0000')
+  expect(await state()).toMatchObject({ waitingId: idOf(1), tappedBpm: 60 })
+  expect(after(150)).toBe('00ff00')
+})
+
+test('a scene waits for the live beat, but not for one that never comes', async () => {
+  const { cue, call, after } = await perform()
+  await call('hear', { ...QUIET, beat: true })
+  after(300)
+  await cue(1)
+  expect(after(300)).toBe('ff0000')
+  await call('hear', { ...QUIET, beat: true })
+  expect(after(100)).toBe('00ff00')
+  after(100)
+  await cue(0)
+  expect(after(1000)).toBe('00ff00')
+  expect(after(1100)).toBe('ff0000')
+})
+
+test('with a song, a scene comes on its beat and the music never jumps', async () => {
+  const { cue, press, after, scheduler } = await perform({ music: SONG })
+  const jumped = vi.fn()
+  scheduler.on('jump', jumped)
+  after(1200)
+  await cue(1)
+  expect(after(700)).toBe('ff0000')
+  expect(after(100)).toBe('00ff00')
+  expect(after(8000)).toBe('00ff00')
+  await press('playlist')
+  expect(after(100)).toBe('0000ff')
+  expect(scheduler.latest.frame).toBe(101)
+  expect(jumped).not.toHaveBeenCalled()
+})
+
+test.each([[{}], [{ music: SONG }]])(
+  'a held scene runs on as if it were longer: %j',
+  async (extra) => {
+    const playlist = [scene(1, { effect: 'rainbow' }), scene(1, solid('#0f0'))]
+    const { press, after, document } = await perform({ playlist, ...extra })
+    const { show } = document()
+    const longer = levelsOf({ ...show, playlist: [{ ...show.playlist[0], seconds: 9 }] }, 51)
+    await press('hold')
+    expect(Array.from({ length: 50 }, () => after(100))).toEqual(longer.slice(1).map(hex))
+  },
+)
+
+test('shuffle leaves the playlist’s order, and never repeats a scene', async () => {
+  const playlist = ['#f00', '#0f0', '#00f'].map((color) => scene(1, solid(color)))
+  const { press, after } = await perform({ playlist })
+  await press('shuffle')
+  const seen = Array.from({ length: 200 }, () => after(900))
+  const steps = new Set(seen.slice(1).map((color, at) => `${seen[at]} ${color}`))
+  expect(steps.size).toBe(6)
+  expect(seen.some((color, at) => color === seen[at + 1])).toBe(false)
+})
+
+test('live sound ends when the page stops sending it', async () => {
+  const { call, after, scheduler } = await perform()
+  const heard = vi.spyOn(scheduler, 'addInput')
+  for (const level of [10, 20, 30]) await call('hear', { ...QUIET, level })
+  after(3000)
+  expect(heard.mock.calls.flat()).toMatchObject([
+    { type: 'sound', level: 30 },
+    { type: 'soundEnd' },
+  ])
+})
+
+test('a knob’s sweep is one undo step, and its mapping outlives the studio', async () => {
+  const first = await perform()
+  await first.call('learnMidi', { target: { type: 'layer', effect: 'solid', nth: 0, key: null } })
+  await first.call('midi', { source: knob(7), value: 3 })
+  expect(first.document().undoLabel).toBeNull()
+
+  const { call, after, document } = await perform({}, first.folder)
+  for (const value of [100, 50, 0]) await call('midi', { source: knob(7), value })
+  expect(after(100)).toBe('000000')
+  await call('undo')
+  expect(after(100)).toBe('ff0000')
+  expect(document().undoLabel).toBeNull()
+})
+
+test('a controller presses a switch once as it rises, and serves only its latest job', async () => {
+  const { call, state, scheduler } = await perform()
+  for (const id of ['hold', 'blackout']) {
+    await call('learnMidi', { target: { type: 'switch', id } })
+    await call('midi', { source: knob(1), value: 0 })
+  }
+  for (const value of [70, 127, 0]) await call('midi', { source: knob(1), value })
+  expect(scheduler.transport.blackout).toBe(true)
+  expect((await state()).hold).toBe(false)
+})
+
+test('a recorded game is one undo step, and replays from the saved file frame for frame', async () => {
+  const playlist = [scene(1, solid('#f00')), scene(1, { effect: 'tetris' })]
+  const { call, after, idOf, state, document } = await perform({
+    layout: '10x16',
+    fps: 40,
+    playlist,
+  })
+  await call('armTake', { sceneId: idOf(1) })
+  expect((await state()).take.countIn).toBe(3)
+  const played = [after(2000)]
+  await call('setTransport', { playing: true })
+  const keys = [Action.Left, Action.TurnClockwise, Action.Drop, Action.Right, Action.Right]
+  for (let frame = 1; frame < 200; frame++) {
+    const action = keys[(frame / 7) % keys.length]
+    if (action !== undefined) await call('input', { event: { type: 'action', action } })
+    played.push(after(25))
+  }
+  await call('endTake', { keep: true })
+
+  const saved = parseShow(formatShow(document().show), 'saved.ledshow')
+  expect(saved.playlist[1].seconds).toBe(5)
+  expect(levelsOf(saved, 240).slice(40).map(hex)).toEqual(played)
+  await call('undo')
+  expect(document().dirty).toBe(false)
+})
