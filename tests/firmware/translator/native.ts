@@ -9,15 +9,24 @@ import { scratchFolder } from '../../support/cli'
 const NOTHING = 0
 export const TILT = 1
 export const ACTION = 2
+export const SET = 3
 
-/** `script` has one entry a step: nothing, or `[TILT, x, y, z]`, or `[ACTION, action, x, y]`. */
-export function framesInStudio({ effect, stage, params, seed, script }) {
+/**
+ * `script` has one entry a step: nothing, `[TILT, x, y, z]`, `[ACTION, action, x, y]`, or
+ * `[SET, a parameter's place, value, 0]`.
+ */
+export function framesInStudio({ effect, stage, params: first, seed, script }) {
+  const params = { ...first }
   const kernel = new effect.kernel(stage, params, seed)
   const canvas = new Canvas(stage)
   return script.map(([kind, ...values] = [NOTHING], step) => {
     const inputs = new Inputs()
     if (kind === TILT) inputs.setTilt(...values)
     if (kind === ACTION) inputs.addAction(...values)
+    if (kind === SET) {
+      params[Object.keys(params).sort()[values[0]]] = values[1]
+      kernel.configure?.()
+    }
     kernel.tick(step, inputs)
     kernel.draw(canvas)
     return canvas.pixels.reduce((sum, pixel) => hash(sum, pixel), 0)

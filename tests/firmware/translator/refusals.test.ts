@@ -47,3 +47,18 @@ test.each([
 ])('`%s` is refused at the top of a module', (outside, message) => {
   expect(() => translate([effectWith('this.value = shared', outside)])).toThrow(message)
 })
+
+test('memory that a constructor makes and no field keeps is refused', () => {
+  const made = (
+    line,
+  ) => `class Part { value = 0; table = new Uint8Array(1); constructor() { ${line} } }
+class Whole { part = new Part() }`
+  const attempt = (line) => () => {
+    const text = `${made(line)}\nclass Kernel { whole = new Whole() }\nexport default { id: 'bad', kernel: Kernel }`
+    translate([showFile(text, 'bad.effect.ts')])
+  }
+  expect(attempt('const spare = new Uint8Array(9); this.value = spare[0]')).toThrow(
+    /:1: .*keep it in a field/,
+  )
+  expect(attempt('const kept = new Uint8Array(9); this.table = kept')).not.toThrow()
+})

@@ -20,12 +20,15 @@ static void *array(void) {
   return items;
 }
 
-static void give_inputs(KInputs *inputs) {
+// True if it changed a parameter.
+static bool give_inputs(KInputs *inputs, intptr_t *params) {
   inputs->hasTilt = false;
   inputs->actionCount = 0;
   int32_t kind = word(), a = word(), b = word(), c = word();
   if (kind == 1) KInputs_setTilt(inputs, a, b, c);
   if (kind == 2) KInputs_addAction(inputs, a, b, c);
+  if (kind == 3) params[a] = b;
+  return kind == 3;
 }
 
 int main(void) {
@@ -45,7 +48,7 @@ int main(void) {
     KInputs *inputs = KInputs_new();
     KCanvas *canvas = KCanvas_new(stage);
     for (int32_t step = 0, step_count = word(); step < step_count; step++) {
-      give_inputs(inputs);
+      if (give_inputs(inputs, params)) effect->configure(kernel);
       effect->tick(kernel, step, inputs);
       effect->draw(kernel, canvas);
       int32_t hash = 0;

@@ -9,7 +9,7 @@ import { wire } from '@shared/layout/wiring'
 import { effectFiles, translate } from '../../../resources/firmware/translator/translate'
 import { findProgram } from '../../setup/programs.js'
 import awkward from './awkward.effect'
-import { ACTION, compileNative, framesInStudio, TILT } from './native'
+import { ACTION, compileNative, framesInStudio, SET, TILT } from './native'
 
 const LAYOUTS = ['eyelights', '1x1', '30x1', '1x30', '11x11', '16x16', '8x100', '64x32']
 const STEPS = 150
@@ -55,6 +55,27 @@ function casesFor(effect) {
     })
 }
 
+/** Numbers start at their greatest, as a kernel is promised, and then they and colours jump about. */
+function animatedCasesFor(effect) {
+  const keys = Object.keys(effect.params).sort()
+  const changes = keys.flatMap((key, at) => {
+    const { type, min, max } = effect.params[key]
+    if (type !== 'number' && type !== 'color') return []
+    const value =
+      type === 'color'
+        ? fc.integer({ min: -(2 ** 24), max: -1 })
+        : fc.oneof(fc.constantFrom(min, max), fc.integer({ min, max }))
+    return value.map((each) => [SET, at, each, 0])
+  })
+  const greatest = Object.fromEntries(keys.map((key) => [key, effect.params[key].max]))
+  const script = fc.array(fc.oneof(input, ...changes), { minLength: 60, maxLength: 60 })
+  return fc.sample(script, LAYOUTS.length).map((entries, at) => {
+    const { stage } = wire(resolveLayout(LAYOUTS[at]))
+    const params = toKernelParams(effect.params, greatest, { stage, assets: {} })
+    return { label: `${LAYOUTS[at]} animated`, effect, stage, params, seed: at, script: entries }
+  })
+}
+
 describe.skipIf(!findProgram('gcc'))('as C, with every access checked', () => {
   let runNative
   beforeAll(() => {
@@ -66,7 +87,7 @@ describe.skipIf(!findProgram('gcc'))('as C, with every access checked', () => {
   test.each(EFFECTS.filter(({ studioOnly }) => !studioOnly))(
     '$id gives the same frames',
     (effect) => {
-      const cases = casesFor(effect)
+      const cases = [...casesFor(effect), ...animatedCasesFor(effect)]
       const native = runNative(cases)
       cases.forEach((each, at) => expect(native[at], each.label).toEqual(framesInStudio(each)))
     },
