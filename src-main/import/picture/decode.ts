@@ -1,5 +1,6 @@
 import { decode as decodeBmp } from 'bmp-ts'
 import { PICTURE_LIMITS } from '@shared/assets/picture'
+import { decodeApng, isAnimatedPng } from './apng'
 import { browserDelays, STILL_MS, Unreadable, type Decoded } from './decoded'
 import { decodeGif } from './gif'
 
@@ -17,6 +18,8 @@ type Format = keyof typeof SIGNATURES
 const MOST_PIXELS = 200e6
 /** A GIF or a BMP is decoded at its full size. The others are shrunk to this as they are read. */
 const MOST_HELD_PIXELS = 1 << 24
+/** In all the frames of an animated PNG, which are held at once. */
+const MOST_APNG_PIXELS = 1 << 26
 
 function checkSize(
   width: number,
@@ -56,6 +59,16 @@ function readBmp(bytes: Buffer): Decoded {
   return { width, height, delays: [STILL_MS], frames: () => [data] }
 }
 
+async function readApng(bytes: Buffer): Promise<Decoded> {
+  const sharp = await loadSharp()
+  return decodeApng(
+    bytes,
+    (width, height, frames) =>
+      checkSize(width, height, frames, Math.min(MOST_HELD_PIXELS, MOST_APNG_PIXELS / frames)),
+    (png) => sharp(png, { failOn: 'error' }).toColourspace('srgb').ensureAlpha().raw().toBuffer(),
+  )
+}
+
 async function readWithSharp(bytes: Uint8Array): Promise<Decoded> {
   const sharp = await loadSharp()
   const options = { limitInputPixels: false, failOn: 'error' } as const
@@ -85,6 +98,7 @@ export async function decodePicture(given: Uint8Array): Promise<Decoded> {
   if (!format) throw new Unreadable('it is not a GIF, PNG, JPEG, BMP or WebP picture')
   try {
     if (format === 'BMP') return readBmp(bytes)
+    if (format === 'PNG' && isAnimatedPng(bytes)) return await readApng(bytes)
     return await (format === 'GIF' ? readGif(bytes) : readWithSharp(bytes))
   } catch (error) {
     if (error instanceof Unreadable || /Could not load/.test(String(error))) throw error
