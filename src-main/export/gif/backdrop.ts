@@ -1,3 +1,4 @@
+import { glassesOutline } from '@shared/assets/glasses-outline'
 import type { Layout, Point } from '@shared/layout/layout'
 
 /** Where a layout lies in the picture. */
@@ -39,7 +40,6 @@ export function framingOf(layout: Layout, area: number, longestSide: number): Fr
   }
 }
 
-/** Lengths are in cells, from the point midway between the lenses. */
 function glasses({ rings }: Layout, { centres, cell }: Framing): string {
   const [[leftX, y], [rightX]] = rings.map((ring) =>
     [0, 1].map(
@@ -48,16 +48,14 @@ function glasses({ rings }: Layout, { centres, cell }: Framing): string {
   )
   const radius = (y - (centres[rings[0][0]]?.[1] ?? 0)) / cell
   const apart = (rightX - leftX) / 2 / cell
-  const mirrored = (half: string): string => `${half}<g transform="scale(-1 1)">${half}</g>`
-  const frame = mirrored(`
-    <circle cx="${apart}" r="${radius + 0.68}"/>
-    <rect x="${apart + radius - 0.9}" y="-2.75" width="2.45" height="1.35" rx="0.4"/>
-    <path d="M-0.1 -3.72 Q2.6 -3.72 3.6 -4.3 L3 2 L1.5 1.9 Q1 0.62 -0.1 0.62 Z"/>`)
-  const lenses = mirrored(`
-    <circle cx="${apart}" r="${radius - 0.68}" fill="#0c0c10" stroke="#303138" stroke-width="0.06"/>
-    <rect x="${apart + radius + 0.63}" y="-2.17" width="0.55" height="0.19" rx="0.1" fill="#5b5c65"/>`)
+  const { frame, lenses, rivets } = glassesOutline(apart, radius)
+  const group = (paths: readonly string[], style: string): string =>
+    `<g ${style}>${paths.map((path) => `<path d="${path}"/>`).join('')}</g>`
   return `<g transform="translate(${(leftX + rightX) / 2} ${y}) scale(${cell})">
-    <g stroke="#4a4b54" stroke-width="0.14">${frame}</g><g fill="#18181c">${frame}</g>${lenses}</g>`
+    ${group(frame, 'stroke="#4a4b54" stroke-width="0.14"')}
+    ${group(frame, 'fill="#18181c"')}
+    ${group(lenses, 'fill="#0c0c10" stroke="#303138" stroke-width="0.06"')}
+    ${group(rivets, 'fill="#5b5c65"')}</g>`
 }
 
 function board({ width, height, cell }: Framing): string {

@@ -16,9 +16,7 @@ interface Gifenc {
   quantize(rgba: Uint8Array, mostColors: number): Palette
   applyPalette(rgba: Uint8Array, palette: Palette): Uint8Array
   GIFEncoder(options: { auto: false }): {
-    writeHeader(): void
     writeFrame(indices: Uint8Array, width: number, height: number, options: FrameOptions): void
-    finish(): void
     bytes(): Uint8Array
     reset(): void
   }

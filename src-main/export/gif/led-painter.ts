@@ -1,11 +1,10 @@
 import type { Layout } from '@shared/layout/layout'
-import type { Frame } from '@shared/player/engine'
 import type { Framing } from './backdrop'
 
 /** Below this many pixels to a cell there is no room to draw LEDs apart. */
 const SMALLEST_LED_PIXELS = 4
 /** The grey of an LED that is off. */
-const UNLIT = 34
+const UNLIT = 30
 /** Its strength at the LED's edge, and how far it reaches from the centre, in cells. */
 const GLOW = { strength: 0.3, reach: 0.95 }
 
@@ -17,20 +16,22 @@ interface Dab {
   readonly glow: number
 }
 
-function dabsOf({ form }: Layout, cell: number): Dab[] {
+function dabsOf({ form }: Layout, cell: number, hasGlow: boolean): Dab[] {
   const isSquare = form === 'screen' || cell < SMALLEST_LED_PIXELS
-  const radius = cell * (cell < 14 ? 0.42 : form === 'glasses' ? 0.29 : 0.34)
+  const radius = cell * (cell < 14 ? 0.42 : form === 'glasses' ? 0.31 : 0.36)
   const reach = Math.ceil(cell * GLOW.reach)
   const middle = cell % 2 === 0 ? 0.5 : 0
   const dabs: Dab[] = []
   for (let y = -reach; y <= reach; y++) {
     for (let x = -reach; x <= reach; x++) {
       const distance = Math.hypot(x + middle, y + middle)
-      const body = isSquare
+      const covered = isSquare
         ? Number(Math.max(Math.abs(x + middle), Math.abs(y + middle)) < cell / 2)
         : Math.min(1, Math.max(0, radius + 0.5 - distance))
+      // Two shades of edge are smooth enough, and compress far better than many.
+      const body = hasGlow ? covered : Math.round(3 * covered) / 3
       const fading = Math.min(1, Math.max(0, (reach - distance) / (reach - radius)))
-      const glow = isSquare ? 0 : GLOW.strength * fading ** 2 * (1 - body)
+      const glow = isSquare || !hasGlow ? 0 : GLOW.strength * fading ** 2 * (1 - body)
       if (body > 0 || glow > 0.01) dabs.push({ x, y, body, glow })
     }
   }
@@ -42,18 +43,19 @@ export function ledPainter(
   layout: Layout,
   { width, height, cell, centres }: Framing,
   backdrop: Uint8Array,
-  gamma: number,
-): (frame: Frame) => Uint8Array {
-  const dabs = dabsOf(layout, cell)
+  { gamma, hasGlow }: { gamma: number; hasGlow: boolean },
+): (levels: Uint8Array) => Uint8Array {
+  const dabs = dabsOf(layout, cell, hasGlow)
   const unlit = layout.form === 'screen' ? 0 : UNLIT
-  return ({ levels, limit }) => {
+  const tones = Float64Array.from({ length: 256 }, (_, level) => 255 * (level / 255) ** (1 / gamma))
+  return (levels) => {
     const rgba = new Uint8ClampedArray(backdrop)
-    const full = 255 * (limit > 0 ? limit : 1)
     centres.forEach((centre, led) => {
       if (!centre) return
-      const [left, top] = centre.map((place) => Math.floor(place + 1e-6))
+      const left = Math.floor(centre[0] + 1e-6)
+      const top = Math.floor(centre[1] + 1e-6)
       for (let channel = 0; channel < 3; channel++) {
-        const tone = Math.min(255, 255 * (levels[3 * led + channel] / full) ** (1 / gamma))
+        const tone = tones[levels[3 * led + channel]]
         const lit = tone + unlit * (1 - tone / 255) ** 4
         for (const { x, y, body, glow } of dabs) {
           if (left + x < 0 || left + x >= width || top + y < 0 || top + y >= height) continue
