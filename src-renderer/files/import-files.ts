@@ -1,4 +1,4 @@
-import type { ImportKind } from '@shared/ipc/file-kinds'
+import { importKindOf, type ImportKind } from '@shared/ipc/file-kinds'
 import { LIMITS } from '@shared/show/limits'
 import type { Id } from '@shared/show/show'
 import { pathOfFile } from '../bridge/bridge'
@@ -12,23 +12,38 @@ interface Place {
   readonly key?: string
 }
 
-function showMade(reply: { ok: boolean; value?: Id | null }): void {
+/** Longer than this, and the user would wonder whether the file arrived. */
+const PATIENCE_MS = 600
+
+/** Tells of a slow import while it lasts, and goes to the scene that it makes. */
+async function follow(
+  name: string,
+  work: Promise<{ ok: boolean; value?: Id | null }>,
+): Promise<void> {
+  const notices = useNotices()
+  const text = `Reading ${name}…`
+  const timer = setTimeout(() => notices.post('info', text), PATIENCE_MS)
+  const reply = await work
+  clearTimeout(timer)
+  for (const notice of notices.all) if (notice.text === text) notices.dismiss(notice)
   if (reply.value) useSelection().selectScene(reply.value)
 }
 
 /** Asks for a file, and brings it into the show. */
 export async function chooseAndImport(kind: ImportKind, place: Place = {}): Promise<void> {
   const path = await chooseFile({ action: 'open', kind, suggestedName: '' })
-  if (path !== null) showMade(await useNotices().attempt('importFile', { path, ...place }))
+  if (path !== null)
+    await follow(`the ${kind}`, useNotices().attempt('importFile', { path, ...place }))
 }
 
 export async function importDropped(file: File, place: Place = {}): Promise<void> {
   const { attempt, post } = useNotices()
   const path = pathOfFile(file)
-  if (path) return showMade(await attempt('importFile', { path, ...place }))
+  if (path) return follow(file.name, attempt('importFile', { path, ...place }))
   if (file.size > LIMITS.fileBytes) {
-    return void post('error', `${file.name} is over ${formatBytes(LIMITS.fileBytes)}`)
+    const advice = importKindOf(file.name) === 'music' ? '; use Add a song to choose it' : ''
+    return void post('error', `${file.name} is over ${formatBytes(LIMITS.fileBytes)}${advice}`)
   }
   const bytes = new Uint8Array(await file.arrayBuffer())
-  showMade(await attempt('importDropped', { name: file.name, bytes, ...place }))
+  await follow(file.name, attempt('importDropped', { name: file.name, bytes, ...place }))
 }

@@ -15,36 +15,32 @@ async function isWledPalette(file: File): Promise<boolean> {
   return /"palette"\s*:\s*\[/i.test(await file.slice(0, 65_536).text())
 }
 
-/** Opens or imports a file that is dropped anywhere on the window. */
-export function useFileDrop(): void {
-  const { post } = useNotices()
+async function takeFile(file: File): Promise<unknown> {
+  const refuse = (cause: string): void => useNotices().post('error', `${file.name} ${cause}`)
+  const isLayout =
+    FILE_KINDS.json.opens.some((end) => file.name.toLowerCase().endsWith(`.${end}`)) &&
+    !(await isWledPalette(file))
+  if (!isLayout && importKindOf(file.name)) {
+    return importDropped(file, { layerId: useSelection().layer?.id })
+  }
+  if (!isLayout && !hasExtension(file.name, 'ledshow') && !hasExtension(file.name, 'uf2')) {
+    return refuse('is not a show, a layout, a picture or another file that Emberloom reads')
+  }
+  if (file.size > LIMITS.fileBytes) return refuse(`is over ${formatBytes(LIMITS.fileBytes)}`)
+  if (isLayout) return importDroppedLayout(file)
+  const path = pathOfFile(file)
+  return path ? openShow(path) : openDropped(file)
+}
 
+/** Opens or imports the files that are dropped anywhere on the window, one after another. */
+export function useFileDrop(): void {
   useEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault()
   })
 
   useEventListener('drop', async (event) => {
-    const file = event.dataTransfer?.files[0]
-    if (!file) return
-    event.preventDefault()
-    const path = pathOfFile(file)
-    const isLayout =
-      FILE_KINDS.json.opens.some((end) => file.name.toLowerCase().endsWith(`.${end}`)) &&
-      !(await isWledPalette(file))
-    if (!isLayout && importKindOf(file.name)) {
-      void importDropped(file, { layerId: useSelection().layer?.id })
-    } else if (
-      !isLayout &&
-      !hasExtension(file.name, 'ledshow') &&
-      !hasExtension(file.name, 'uf2')
-    ) {
-      post(
-        'error',
-        `${file.name} is not a show, a layout, a picture or another file that Emberloom reads`,
-      )
-    } else if (file.size > LIMITS.fileBytes) {
-      post('error', `${file.name} is over ${formatBytes(LIMITS.fileBytes)}`)
-    } else if (isLayout) void importDroppedLayout(file)
-    else void (path ? openShow(path) : openDropped(file))
+    const files = [...(event.dataTransfer?.files ?? [])]
+    if (files.length > 0) event.preventDefault()
+    for (const file of files) await takeFile(file)
   })
 }

@@ -6,7 +6,7 @@ import { fileOf, gifOf } from '../support/media'
 import { StudioPage } from './studio-page'
 import { launchBrowser, startServer } from './support'
 
-test('a picture is dropped in, swapped for another, and exported as a GIF', async () => {
+test('two pictures are dropped in, one is swapped for another, and they are exported as a GIF', async () => {
   const path = showFile({ layout: '16x16', playlist: [] })
   const folder = dirname(path)
   const [browser, server] = await Promise.all([launchBrowser(), startServer([path], folder)])
@@ -26,7 +26,8 @@ test('a picture is dropped in, swapped for another, and exported as a GIF', asyn
   await page.evaluate(
     (bytes) => {
       const dataTransfer = new DataTransfer()
-      dataTransfer.items.add(new File([Uint8Array.from(bytes)], 'cat.gif'))
+      for (const name of ['bird.gif', 'cat.gif'])
+        dataTransfer.items.add(new File([Uint8Array.from(bytes)], name))
       window.dispatchEvent(new DragEvent('drop', { dataTransfer }))
     },
     [...gifOf({ rows: ['rg', 'b.'] })],
@@ -34,7 +35,9 @@ test('a picture is dropped in, swapped for another, and exported as a GIF', asyn
   await studio.button('Choose a picture').getByText('cat.gif').click()
   await typeFileName(fileOf('dog.gif', gifOf({ rows: ['gbr', 'r.g'] }), folder))
   await studio.button('Choose a picture').getByText('dog.gif').waitFor()
-  expect(await studio.scenes.count()).toBe(1)
+  expect(await studio.scenes.count()).toBe(2)
+  await studio.setParameter('Length', 0.2)
+  await studio.selectScene(0)
 
   await studio.setParameter('Length', 0.2)
   await studio.button('Export').click()
