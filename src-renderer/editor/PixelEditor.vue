@@ -6,6 +6,8 @@ import { useStudio } from '../stores/studio'
 import ActionButton from './ActionButton.vue'
 import ColorShelf from './ColorShelf.vue'
 import DrawingBoard from './DrawingBoard.vue'
+import { useEditor } from './editor'
+import EditorKeys from './EditorKeys.vue'
 import FrameStrip from './FrameStrip.vue'
 import LivePreview from './LivePreview.vue'
 import { padsOf } from './pads'
@@ -16,6 +18,7 @@ const TOOLS = ['pencil', 'eraser', 'fill', 'line', 'picker'] as const
 const AIDS = ['mirrorAcross', 'mirrorDown', 'onionSkin'] as const
 
 const studio = useStudio()
+const editor = useEditor()
 const pads = computed(() => padsOf(studio.layout))
 
 useEditorKeys()
@@ -29,6 +32,7 @@ useHold()
       <span class="divider" />
       <ActionButton v-for="action in AIDS" :key="action" :action />
       <span class="grow" />
+      <ActionButton action="keys" />
       <CommandButton command="draw" look="plain" :icon="Check" :aria-pressed="undefined">
         Done
       </CommandButton>
@@ -39,6 +43,7 @@ useHold()
     </aside>
     <DrawingBoard :pads />
     <FrameStrip class="frames" :pads />
+    <EditorKeys v-if="editor.isShowingKeys" @close="editor.isShowingKeys = false" />
   </section>
 </template>
 

@@ -1,5 +1,15 @@
 import { ArrowLeft, ArrowRight, Copy, Eraser, FlipHorizontal2, FlipVertical2 } from '@lucide/vue'
-import { Ghost, PaintBucket, Pencil, Pipette, Play, Plus, Slash, Trash2 } from '@lucide/vue'
+import {
+  Ghost,
+  Keyboard,
+  PaintBucket,
+  Pencil,
+  Pipette,
+  Play,
+  Plus,
+  Slash,
+  Trash2,
+} from '@lucide/vue'
 import type { Component } from 'vue'
 import { useBrush, type Tool } from './brush'
 import { useEditor } from './editor'
@@ -52,6 +62,7 @@ const actions = {
   earlier: { label: 'Move frame earlier', keys: 'Alt+Left', icon: ArrowLeft, run: move(-1) },
   later: { label: 'Move frame later', keys: 'Alt+Right', icon: ArrowRight, run: move(1) },
   delete: { label: 'Delete frame', keys: 'Delete', icon: Trash2, run: () => useEditor().deleteFrame() },
+  keys: { label: 'Editor keys', keys: '?', icon: Keyboard, run: () => (useEditor().isShowingKeys = true) },
 } satisfies Record<string, EditorAction>
 
 export type ActionId = keyof typeof actions

@@ -23,6 +23,7 @@ export const useEditor = defineStore('editor', () => {
   const editsOnTheWay = ref(0)
   const chosenFrame = ref(0)
   const isPlaying = ref(false)
+  const isShowingKeys = ref(false)
 
   const layer = computed(() =>
     selection.layer?.id === layerId.value ? selection.layer : undefined,
@@ -115,6 +116,7 @@ export const useEditor = defineStore('editor', () => {
     chosenFrame,
     isOpen,
     isPlaying,
+    isShowingKeys,
     open,
     close,
     change,

@@ -49,6 +49,11 @@ test('from the start screen to a drawing: each stroke reaches a port as it is ma
   const milliamps = lit().reduce((sum, led) => sum + (parseInt(led.slice(0, 2), 16) * 20) / 255, 0)
   expect(milliamps).toBeLessThanOrEqual(500)
 
+  await keyboard.press('?')
+  await page.getByRole('dialog').getByText('Onion skin').waitFor()
+  await keyboard.press('Escape')
+  await page.getByRole('dialog').waitFor({ state: 'detached' })
+
   await keyboard.press(',')
   await expectLit(16)
   await studio.button('Done').click()
