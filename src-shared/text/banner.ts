@@ -41,7 +41,9 @@ function facesFor(
     const wanted = size ? size.faces[0].leastRows * size.scale * 1.25 : rows
     const capitals = typeset(['H'], { font, capitals: asset.rows, leastRows: 0 }).height
     const face = { font: remembering(font), capitals: capitals || asset.rows, leastRows: 0 }
-    return { faces: [face], scale: Math.max(1, Math.floor(wanted / asset.rows)) }
+    const shortWord = typeset([...'HHH'], face).width
+    const scale = Math.min(wanted / asset.rows, size ? Infinity : stage.width / shortWord)
+    return { faces: [face], scale: Math.max(1, Math.floor(scale)) }
   }
   if (size) return size
   const scale = Math.max(1, Math.floor(rows / TALLEST_FONT))

@@ -20,6 +20,15 @@ it('draws an embedded font by its own boxes and advances', () => {
   expect(dots.match(/.{6}/g)).toEqual(['#.#...', '.#....', '#.#..#', '.....#'])
 })
 
+it('enlarges an embedded font only as far as a short word still fits', () => {
+  const litOn = (layout) => {
+    const show = { ...showWith(read(SMALL_BDF), 'A'), layout }
+    return gridAt(new Engine(show), 0).filter((value, at) => at % 3 === 0 && value).length
+  }
+  expect(litOn('16x16')).toBe(litOn('6x4'))
+  expect(litOn('64x16')).toBeGreaterThan(litOn('6x4'))
+})
+
 it('lists what an embedded font lacks', () => {
   expect(missingGlyphs(showWith(read(SMALL_BDF), 'A BB'))[0].characters).toEqual(['B'])
 })
