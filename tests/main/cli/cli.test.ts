@@ -45,10 +45,10 @@ describe('export', () => {
 
   test.each([
     [
-      { playlist: [scene(1, { effect: 'lava' })] },
+      { playlist: [scene(1, { effect: 'magma' })] },
       'a.uf2',
       [],
-      /line \d+: .*"lava"\) is an unknown effect/,
+      /line \d+: .*"magma"\) is an unknown effect/,
     ],
     [{ playlist: [] }, 'a.uf2', [], /playlist is empty/],
     [FIRE, 'a.mp4', [], /must end in one of/],

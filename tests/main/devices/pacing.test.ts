@@ -40,7 +40,8 @@ async function slowDevice() {
   await device.open()
   const stream = async (level, frames) => {
     for (let frame = 0; frame < frames; frame++) {
-      device.show(new Uint8Array(show.layout.leds.length * 3).fill(level), EMPTY_SHOW.output)
+      const levels = new Uint8Array(show.layout.leds.length * 3).fill(level)
+      device.show({ levels }, EMPTY_SHOW.output)
       await vi.advanceTimersByTimeAsync(1000 / 60)
     }
   }
