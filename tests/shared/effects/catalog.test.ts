@@ -61,7 +61,10 @@ describe.each(EFFECTS)('$id', (effect) => {
   })
 
   it('has two or more valid presets that differ from its defaults', () => {
-    const look = (values) => rig(effect, '16x16', values).run(STEPS).picture().join()
+    const look = (values) => {
+      const running = rig(effect, '16x16', values)
+      return [50, 70, 120].map((steps) => running.run(steps).picture().join()).join()
+    }
     expect(effect.presets.length).toBeGreaterThan(effect.category === 'content' ? -1 : 1)
     for (const { name, params } of effect.presets) {
       makeShow({ playlist: [scene(1, { effect: effect.id, params })] })
