@@ -11,7 +11,7 @@ export interface Pulse {
   readonly beats: readonly number[]
 }
 
-const BPM = { min: 58, max: 200, usual: 115 }
+const BPM = { min: 58, max: 200, usual: 128 }
 /** How dearly a beat pays for coming early or late. */
 const TIGHTNESS = 400
 /** A song whose beats all but lie within this many seconds of even ones was made to a click. */

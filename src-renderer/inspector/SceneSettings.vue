@@ -8,6 +8,7 @@ import NumberField from '../kit/NumberField.vue'
 import { optionsOf } from '../kit/options'
 import SelectField from '../kit/SelectField.vue'
 import TypedField from '../kit/TypedField.vue'
+import BeatLength from '../music/BeatLength.vue'
 import { useSelection } from '../stores/selection'
 import ChoiceHelp from './ChoiceHelp.vue'
 import OffAirCue from './OffAirCue.vue'
@@ -46,6 +47,7 @@ function rename(name: string): string | undefined {
         :range="{ ...LIMITS.sceneSeconds, ...SECONDS }"
         @change="set({ seconds: $event })"
       />
+      <BeatLength :scene />
     </FormRow>
     <FormRow label="Transition" help="How this scene takes over from the one before.">
       <SelectField

@@ -3,6 +3,7 @@ import { LEVEL_STRIDE, songOf } from '@shared/music/song'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { call, link, onEvent } from '../bridge/bridge'
+import { useNotices } from '../stores/notices'
 import { useStudio } from '../stores/studio'
 
 /** The show's song, and whether it can be heard. */
@@ -50,6 +51,7 @@ export const useMusic = defineStore('music', () => {
     { immediate: true },
   )
 
+  watch(problem, (text) => text && useNotices().post('error', text))
   onEvent('musicProgress', (fraction) => (progress.value = fraction))
 
   return { song, waveform, sound, problem, progress, reload: () => void reloads.value++ }

@@ -2,12 +2,14 @@
 import { KeyRound, Unplug } from '@lucide/vue'
 import { link } from '../bridge/bridge'
 import EmptyState from '../kit/EmptyState.vue'
+import { useSongPlayer } from '../music/song-player'
 import { useStudio } from '../stores/studio'
 import DialogHost from './DialogHost.vue'
 import NoticeList from './NoticeList.vue'
 import WorkArea from './WorkArea.vue'
 
 const studio = useStudio()
+useSongPlayer()
 </script>
 
 <template>

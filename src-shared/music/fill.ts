@@ -12,7 +12,7 @@ import { songOf } from './song'
 /** Fewer rows or columns than this make a strip. */
 const GRID_SIDE = 5
 /** A pulse dims only this far between beats, which keeps it well short of a strobe. */
-const PULSE = { follow: 'beat', from: 0.55, to: 1 } as const
+const PULSE = { follow: 'beat', from: 0.7, to: 1 } as const
 
 function suits({ needs }: Look, { form, width, height, leds }: Layout): boolean {
   if (needs === 'glasses') return form === 'glasses'
@@ -28,7 +28,7 @@ function layersOf({ effect, preset, moved }: Look, palette: string, speed: numbe
   if (moved === 'pulse') return [{ ...base, opacity: PULSE }]
   if (moved === undefined) return [base]
   const rings = { ...DEFAULT_LAYER, id: newId(), effect: 'beat-pulse', params: { palette } }
-  return [base, { ...rings, blend: 'screen' }]
+  return [base, { ...rings, blend: 'screen', opacity: 0.55 }]
 }
 
 /** A scene for each phrase of the song. The show's seed says where in each mood's looks it starts. */
@@ -55,7 +55,7 @@ export function fillFromMusic(show: Show): Scene[] {
     const isInBeats = song.bpm !== null && index < phrases.length - 1
     return {
       id: newId(),
-      name: `${style.name} · ${effectById(look.effect).name}`,
+      name: `${effectById(look.effect).name}, ${mood}`,
       seconds: Math.round((end - start) * 1e6) / 1e6,
       ...(isInBeats && { beats: Math.round(grid.beatAt(end)) - grid.startBeat(start) }),
       transition: type === 'cut' ? DEFAULT_SCENE.transition : { type, seconds },

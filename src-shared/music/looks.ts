@@ -12,7 +12,6 @@ export interface Look {
 }
 
 interface Style {
-  readonly name: string
   readonly looks: readonly Look[]
   readonly palettes: readonly string[]
   readonly transitions: readonly TransitionId[]
@@ -22,7 +21,6 @@ interface Style {
 
 export const STYLES: Readonly<Record<Mood, Style>> = {
   calm: {
-    name: 'Calm',
     looks: [
       { effect: 'aurora', preset: 'Solar storm', needs: 'grid' },
       { effect: 'plasma', preset: 'Slow tide' },
@@ -39,7 +37,6 @@ export const STYLES: Readonly<Record<Mood, Style>> = {
     speed: 0.8,
   },
   steady: {
-    name: 'Steady',
     looks: [
       { effect: 'plasma', moved: 'pulse' },
       { effect: 'level-meter', preset: 'Speakers' },
@@ -56,7 +53,6 @@ export const STYLES: Readonly<Record<Mood, Style>> = {
     speed: 1,
   },
   lively: {
-    name: 'Lively',
     looks: [
       { effect: 'spectrum', preset: 'Club', needs: 'grid' },
       { effect: 'tunnel', needs: 'grid', moved: 'pulse' },

@@ -89,3 +89,31 @@ test('a scene runs on while its game is being played, and ends once the player h
   vi.advanceTimersByTime(3000)
   expect(sent.at(-1).frame).toBeGreaterThan(10)
 })
+
+test('a loop range goes round, takes the place of a repeat, and shrinks with the show', () => {
+  const { scheduler, sent } = playing()
+  scheduler.setTransport({ repeatSceneId: COLOURS.playlist[0].id })
+  scheduler.setTransport({ loopRange: { firstFrame: 2, endFrame: 5 } })
+  vi.advanceTimersByTime(850)
+  expect(sent.map(({ frame }) => frame)).toEqual([0, 1, 2, 3, 4, 2, 3, 4, 2])
+  expect(scheduler.reading).toEqual({
+    seconds: 0.25,
+    running: true,
+    loop: { start: 0.2, end: 0.5 },
+  })
+  expect(scheduler.transport.repeatSceneId).toBeNull()
+
+  scheduler.setTransport({ loopRange: { firstFrame: 15, endFrame: 30 } })
+  scheduler.setShow({ ...COLOURS, playlist: COLOURS.playlist.slice(0, 2) })
+  expect(scheduler.transport.loopRange).toEqual({ firstFrame: 15, endFrame: 20 })
+})
+
+test('a song does not skip when a scene before the playhead is trimmed', () => {
+  const show = { ...COLOURS, music: { file: 'song.wav' } }
+  const { scheduler } = playing(show)
+  scheduler.seek(25)
+  scheduler.setShow(
+    applyEdit(show, { type: 'setScene', sceneId: show.playlist[0].id, seconds: 2 }).show,
+  )
+  expect(scheduler.reading.seconds).toBe(2.5)
+})
