@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Cable, Download, Redo2, Undo2 } from '@lucide/vue'
+import { Cable, Download, Radio, Redo2, Undo2 } from '@lucide/vue'
 import type { DocumentState } from '@shared/ipc/state'
 import { isNative } from '../bridge/bridge'
 import CommandButton from '../commands/CommandButton.vue'
@@ -22,6 +22,7 @@ defineProps<{ document: DocumentState }>()
         <CommandButton command="undo" :icon="Undo2" />
         <CommandButton command="redo" :icon="Redo2" />
       </div>
+      <CommandButton command="perform" look="plain" :icon="Radio">Perform</CommandButton>
       <CommandButton command="devices" look="plain" :icon="Cable">Devices</CommandButton>
       <CommandButton command="export" look="primary" :icon="Download">Export</CommandButton>
     </div>

@@ -124,3 +124,13 @@ it('records a game from the keyboard, and clears it', async () => {
   await studio.button('Undo remove recorded play').waitFor()
   expect(errors).toEqual([])
 })
+
+it('draws a wire on LEDs, but none on a screen', async () => {
+  const wire = page.getByRole('img', { name: 'Wiring path' })
+  await studio.button('Perform').click()
+  await studio.button('Edit the wiring').click()
+  await wire.waitFor()
+  await page.getByRole('combobox', { name: 'Layout' }).first().selectOption('screen-320x240')
+  await page.getByText('A screen has no wiring.').waitFor()
+  expect(await wire.count()).toBe(0)
+})

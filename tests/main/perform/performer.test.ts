@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { afterEach, expect, test, vi } from 'vitest'
 import { Action } from '@shared/kernel/inputs'
 import { parseShow, formatShow } from '@shared/show/file'
+import { play } from '../../firmware/exported'
 import { scratchFolder } from '../../support/cli'
 import { fadingIn, hex, levelsOf, OUTPUT_OFF, scene, solid } from '../../support/shows'
 import { startStudio } from '../../support/studio'
@@ -149,10 +150,11 @@ test('a controller presses a switch once as it rises, and serves only its latest
   expect((await state()).hold).toBe(false)
 })
 
-test('a recorded game is one undo step, and replays from the saved file frame for frame', async () => {
-  const playlist = [scene(1, solid('#f00')), scene(1, { effect: 'tetris' })]
+test('a recorded game is one undo step, and replays exactly from the saved file and on a board', async () => {
+  const playlist = [scene(0.1, solid('#f00')), scene(1, { effect: 'tetris' })]
   const { call, after, idOf, state, document } = await perform({
     layout: '10x16',
+    output: { ...OUTPUT_OFF, colorOrder: 'RGB' },
     fps: 40,
     playlist,
   })
@@ -170,7 +172,8 @@ test('a recorded game is one undo step, and replays from the saved file frame fo
 
   const saved = parseShow(formatShow(document().show), 'saved.ledshow')
   expect(saved.playlist[1].seconds).toBe(5)
-  expect(levelsOf(saved, 240).slice(40).map(hex)).toEqual(played)
+  expect(levelsOf(saved, 204).slice(4).map(hex)).toEqual(played)
+  expect(play(saved).frames(44).slice(4)).toEqual(played.slice(0, 40))
   await call('undo')
   expect(document().dirty).toBe(false)
 })
