@@ -113,11 +113,7 @@ function press(event: KeyboardEvent): void {
           @dblclick.stop
         />
       </ul>
-      <div
-        class="tools row"
-        :class="{ aside: xAt(keys[selected].at) > view.scale.width - 260 }"
-        @keydown.stop
-      >
+      <div class="tools row" :class="{ aside: xAt(keys[selected].at) > view.scale.width - 260 }">
         <span class="digits">{{ describe(keys[selected]) }}</span>
         <SelectField
           label="Curve"
