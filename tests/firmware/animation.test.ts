@@ -28,10 +28,11 @@ function framesWithTwoPresses(show) {
     return frames(40)
   }
   const pico = new Pico(exportShow(show).uf2, { leds: 'ws2812', pins: [0], buttonPin: 14 })
-  return [8, 2, 14, 2, 14].flatMap((count, turn) => {
-    pico.holdButton(turn % 2 === 1)
-    return pico.runFrames(count).map(({ bytes }) => hex(bytes))
-  })
+  for (const [turn, until] of [8, 10, 24, 26].entries()) {
+    pico.runFrames(until)
+    pico.holdButton(turn % 2 === 0)
+  }
+  return pico.runFrames(40).map(({ bytes }) => hex(bytes))
 }
 
 describe.each(LAYOUTS)('on %s', (layout) => {
