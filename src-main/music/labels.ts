@@ -9,7 +9,9 @@ export interface Label extends Marker {
 
 /** Audacity writes the decimal mark of its user's language. */
 function secondsIn(field = ''): number | undefined {
-  return /^\s*-?\d+([.,]\d*)?\s*$/.test(field) ? Number(field.replace(',', '.')) : undefined
+  return /^\s*-?\d+([.,]\d*)?(e[-+]?\d{1,2})?\s*$/i.test(field)
+    ? Number(field.replace(',', '.'))
+    : undefined
 }
 
 /** An Audacity label track: start, end and text, with tabs between. */

@@ -1,4 +1,4 @@
-import type { SoundInfo } from '@shared/music/music'
+import type { ClockReading, SoundInfo } from '@shared/music/music'
 import { useEventListener, useIntervalFn, useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { ref, watch, watchEffect } from 'vue'
@@ -49,6 +49,8 @@ export const useSongPlayer = defineStore('songPlayer', () => {
   let output: { speaker: WebSpeaker; follower: SongFollower } | undefined
   let trips: number[] = []
   let hasJumped = false
+  /** The last reading that could be trusted, and the page's time when it was true. */
+  let known: { clock: ClockReading; at: number } | undefined
 
   function openOutput(): NonNullable<typeof output> {
     const speaker = new WebSpeaker()
@@ -70,10 +72,11 @@ export const useSongPlayer = defineStore('songPlayer', () => {
     if (!reply.ok || !time || !speaker.buffer) return follower.stop()
     // After a jump even a rough time is better than the old one, and the next good one mends it.
     const isSlow = trip > Math.min(...trips) + SLOW_MS
-    if (isSlow && !hasJumped) return
-    const clock = { ...reply.value, seconds: reply.value.seconds + trip / 2000 }
+    if (!known || !isSlow || hasJumped) known = { clock: reply.value, at: asked + trip / 2 }
+    const seconds = known.clock.seconds + (performance.now() - known.at) / 1000
+    const clock = { ...known.clock, seconds }
     follower.follow(clock, time, studio.show.music?.delay ?? 0, hasJumped && !isSlow)
-    hasJumped = isSlow
+    hasJumped = false
   }
 
   function jumped(): void {

@@ -19,7 +19,7 @@ export function track({
   style = 'band',
   first = 0.25,
   drift = 0,
-  gain = (_beat) => 1,
+  gain = (() => 1) as (beat: number) => number,
 }) {
   const samples = new Float32Array(Math.round(seconds * RATE))
   const noise = noiseSource()

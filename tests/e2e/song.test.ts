@@ -1,0 +1,46 @@
+import { dirname } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { showFile } from '../support/cli'
+import { songFile, track } from '../support/songs'
+import { StudioPage } from './studio-page'
+import { launchBrowser, startServer, watchErrors } from './support'
+
+/** Notes where in the song each stretch of sound starts. */
+const EAVESDROP = `
+  window.starts = []
+  const { start } = AudioBufferSourceNode.prototype
+  AudioBufferSourceNode.prototype.start = function (at, position) {
+    starts.push(position)
+    start.call(this, at, position)
+  }`
+
+test('the page plays the song, takes it up again after a pause, and corrects its tempo', async () => {
+  const folder = dirname(songFile('song.wav', track({ bpm: 100, seconds: 60 }).samples))
+  const playlist = [{ beats: 96, layers: [{ effect: 'solid' }] }]
+  const path = showFile({ layout: '4x4', music: { file: 'song.wav' }, playlist }, undefined, folder)
+  const [browser, server] = await Promise.all([launchBrowser(), startServer([path], folder)])
+  onTestFinished(async () => {
+    await browser.close()
+    await server.stop()
+  })
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
+  const errors = watchErrors(page)
+  await page.addInitScript(EAVESDROP)
+  await page.goto(server.address)
+  const studio = new StudioPage(page)
+  const starts = () => page.evaluate<number[]>('starts')
+
+  await studio.button('Song and tempo').click()
+  await studio.button('Halve the tempo').click()
+  await studio.button('Song and tempo').getByText('50 BPM').click()
+  await expect.poll(starts, { timeout: 15_000 }).not.toEqual([])
+
+  await studio.button('Pause').click()
+  await studio.button('Play').last().waitFor()
+  const before = await starts()
+  await page.keyboard.press('Space')
+  await expect
+    .poll(async () => (await starts()).at(-1), { timeout: 15_000 })
+    .toBeGreaterThan(before.at(-1))
+  expect(errors).toEqual([])
+})
