@@ -32,13 +32,16 @@ const view = useView()
           {{ formatLength(studio.timeline.seconds) }}
         </template>
       </span>
-      <TimelineTools v-if="view.isTimeline" />
+      <MusicBar v-if="!view.isTimeline" class="beside" />
       <CommandButton command="duplicateScene" :icon="Copy" />
       <CommandButton command="deleteScene" :icon="Trash2" />
       <EffectMenu label="Add scene" :icon="Plus" @pick="selection.addScene" />
     </header>
     <template v-if="view.isTimeline">
-      <MusicBar />
+      <div class="row toolbar">
+        <MusicBar class="grow" />
+        <TimelineTools />
+      </div>
       <TimelineTracks />
     </template>
     <SceneCards v-else />
@@ -53,6 +56,12 @@ const view = useView()
 header {
   gap: 4px;
   height: 38px;
+}
+.beside {
+  margin-right: 8px;
+}
+.toolbar {
+  padding: 0 12px 6px;
   container-type: inline-size;
 }
 .views {

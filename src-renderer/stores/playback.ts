@@ -9,6 +9,8 @@ import { useStudio } from './studio'
 
 /** Meters that changed with every frame could not be read. */
 const METER_MILLISECONDS = 250
+/** How long frames from before a seek may still be on their way. */
+const SEEK_MILLISECONDS = 1000
 
 export const usePlayback = defineStore('playback', () => {
   const studio = useStudio()
@@ -17,6 +19,7 @@ export const usePlayback = defineStore('playback', () => {
   const frame = ref(0)
   const meters = shallowRef({ fps: 0, milliamps: 0, limit: 1 })
   let meteredAt = -Infinity
+  let soughtAt = -Infinity
 
   const spanOnShow = computed(() => {
     const position = locate(studio.timeline, frame.value)
@@ -24,7 +27,9 @@ export const usePlayback = defineStore('playback', () => {
   })
 
   function follow({ frame: playhead, fps, milliamps, limit }: PreviewFrame): void {
-    frame.value = playhead
+    // A late frame must not pull a paused playhead back, or quick steps would be lost.
+    if (playhead === frame.value || studio.transport.playing) soughtAt = -Infinity
+    if (performance.now() - soughtAt > SEEK_MILLISECONDS) frame.value = playhead
     if (studio.transport.playing && performance.now() - meteredAt < METER_MILLISECONDS) return
     meteredAt = performance.now()
     meters.value = { fps, milliamps, limit }
@@ -32,6 +37,7 @@ export const usePlayback = defineStore('playback', () => {
 
   function seek(target: number): void {
     frame.value = clamp(target, 0, Math.max(0, studio.timeline.frameCount - 1))
+    soughtAt = performance.now()
     void attempt('seek', { frame: frame.value })
   }
 

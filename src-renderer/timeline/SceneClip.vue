@@ -28,6 +28,8 @@ const description = computed(
   () =>
     `${formatLength(clip.scene.seconds)} from ${formatClock(startSeconds)}, ${transition.value}`,
 )
+/** In a few steps, because a picture is slow to lay out again and a trim would do so each frame. */
+const pictureWidth = computed(() => [160, 104, 64].find((width) => width <= clip.width) ?? 36)
 /** Top first. */
 const layers = computed(() => {
   const all = clip.scene.layers.map(({ id, effect, mute }) => {
@@ -75,12 +77,14 @@ const wedge = computed(() => {
       >
     </div>
     <template v-if="clip.width >= LEAST_WORDS_WIDTH">
-      <MovingThumbnail class="picture" :source="saved" />
       <div class="row name">
         <span class="grow clip">{{ sceneTitle(clip.scene) }}</span>
         <span v-if="clip.width > 110" class="faint digits">{{
           formatLength(clip.scene.seconds)
         }}</span>
+      </div>
+      <div class="picture">
+        <MovingThumbnail :source="saved" :style="{ width: `${pictureWidth}px` }" />
       </div>
       <div v-for="{ id, name, mute } in layers" :key="id" class="layer clip" :class="{ mute }">
         {{ name }}
@@ -148,12 +152,16 @@ const wedge = computed(() => {
   opacity: 1;
 }
 .picture {
+  display: flex;
+  justify-content: center;
+  background: var(--stage);
   flex: 1;
   min-height: 0;
+  margin-bottom: 2px;
 }
 .name {
   gap: 4px;
-  padding: 2px 7px 1px;
+  padding: 0 7px 2px;
   font-size: 11.5px;
   font-weight: 500;
 }

@@ -1,10 +1,11 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { useMusic } from '../music/music-store'
 import { useNotices } from '../stores/notices'
 import { usePlayback } from '../stores/playback'
 import { useStudio } from '../stores/studio'
 import { loopBetween } from './loop-range'
-import { paintRuler, paintSong, RULER_HEIGHT, SONG_HEIGHT } from './paint'
+import { paintRuler, paintSong, peakBetween, RULER_HEIGHT, SONG_HEIGHT } from './paint'
 import { secondsAt } from './scale'
 import { dragInTime, xWithin } from './time-drag'
 import TimeCanvas from './TimeCanvas.vue'
@@ -15,6 +16,8 @@ const playback = usePlayback()
 const music = useMusic()
 const view = useTimelineView()
 const { attempt } = useNotices()
+
+const loudest = computed(() => (music.waveform && peakBetween(music.waveform, 0, Infinity)) || 1)
 
 function frameAt(time: number, event: PointerEvent): number {
   const targets = [view.markerTimes, view.beats, view.saved.edges]
@@ -63,7 +66,7 @@ function press(event: PointerEvent): void {
     <div v-if="music.song" class="song" role="img" aria-label="Waveform and bars">
       <TimeCanvas
         :height="SONG_HEIGHT"
-        :paint="(context) => paintSong(context, view.scale, view.beats, music.waveform)"
+        :paint="(context) => paintSong(context, view.scale, view.beats, music.waveform, loudest)"
       />
     </div>
   </div>

@@ -46,7 +46,7 @@ const studio = useStudio()
   margin: 0 4px;
   border-left: 1px solid var(--line-strong);
 }
-@container (width < 760px) {
+@container (width < 640px) {
   .spare {
     display: none;
   }

@@ -28,14 +28,14 @@ export function paintRuler(context: Context, scale: Scale): void {
   }
 }
 
-/** The loudest peak between two times, 0..1. */
+/** The loudest peak between two times. */
 export function peakBetween({ peaks, perSecond }: Waveform, from: number, to: number): number {
   const end = Math.min(peaks.length, Math.ceil(to * perSecond))
   let peak = 0
   for (let at = Math.max(0, Math.floor(from * perSecond)); at < end; at++) {
     peak = Math.max(peak, peaks[at])
   }
-  return peak / 255
+  return peak
 }
 
 export function paintSong(
@@ -43,6 +43,8 @@ export function paintSong(
   scale: Scale,
   beats: ArrayLike<number>,
   waveform: Waveform | undefined,
+  /** The peak that fills the row. */
+  loudest: number,
 ): void {
   for (const { x, label } of beatTicks(scale, beats)) {
     context.fillStyle = label ? LINE : FAINT_LINE
@@ -54,7 +56,8 @@ export function paintSong(
   const reach = (SONG_HEIGHT - BAR_LABEL_HEIGHT) / 2
   context.fillStyle = WAVE
   for (let x = 0; x < scale.width; x++) {
-    const half = peakBetween(waveform, secondsAt(scale, x), secondsAt(scale, x + 1)) * (reach - 1)
+    const peak = peakBetween(waveform, secondsAt(scale, x), secondsAt(scale, x + 1))
+    const half = (peak / loudest) * (reach - 1)
     if (half > 0) context.rect(x, BAR_LABEL_HEIGHT + reach - half, 1, 2 * half)
   }
   context.fill()

@@ -1,6 +1,6 @@
 import { SELECTION_COMMANDS, TIMELINE_COMMANDS } from './timeline-commands'
 
-export const MENUS = ['File', 'Edit', 'Play', 'Timeline', 'View', 'Help'] as const
+export const MENUS = ['File', 'Edit', 'Play', 'View', 'Timeline', 'Help'] as const
 
 export interface Command {
   readonly menu: (typeof MENUS)[number]

@@ -103,6 +103,11 @@ export class StudioPage {
     await this.waitForFile(path)
   }
 
+  async addSong(path: string) {
+    await this.chooseFile(path, () => this.button('Add a song…').click())
+    await this.button('Song and tempo').waitFor()
+  }
+
   async connectPort(path: string) {
     await this.button('Devices').click()
     await this.setParameter('Port path', path)

@@ -1,0 +1,107 @@
+import { dirname } from 'node:path'
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
+import { showFile } from '../support/cli'
+import { scene, solid } from '../support/shows'
+import { StudioPage } from './studio-page'
+import { launchBrowser, startServer, watchErrors } from './support'
+
+const PATIENCE = { timeout: 10_000 }
+
+let browser, server, page, studio, errors
+beforeAll(async () => {
+  const playlist = ['A', 'B', 'C'].map((name) => ({ name, ...scene(4, solid('#f80')) }))
+  const path = showFile({ markers: [{ at: 5.123, name: 'Drop' }], playlist })
+  server = await startServer([path, '--port', '0'], dirname(path))
+  browser = await launchBrowser()
+  page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
+  errors = watchErrors(page)
+  await page.goto(server.address)
+  studio = new StudioPage(page)
+  await studio.button('Pause').click()
+  await studio.button('Timeline').click()
+})
+afterEach(() => expect(errors).toEqual([]))
+afterAll(async () => {
+  await browser.close()
+  await server.stop()
+})
+
+const summary = () =>
+  studio.scenes.evaluateAll((all) =>
+    all.map((clip) => `${clip.ariaLabel} ${parseFloat(clip.ariaDescription)}`).join(', '),
+  )
+const expectScenes = (text) => expect.poll(summary, PATIENCE).toBe(text)
+
+async function press(...keys) {
+  for (const key of keys) await page.keyboard.press(key)
+}
+
+async function undoesInOneStep() {
+  await press('ControlOrMeta+z')
+  await expectScenes('A 4, B 4, C 4')
+}
+
+/** Leaves the button down. */
+async function drag(fromSeconds, toSeconds) {
+  const [first, second] = await Promise.all([0, 1].map((at) => studio.scenes.nth(at).boundingBox()))
+  const xOf = (seconds) => first.x + ((second.x - first.x) * seconds) / 4
+  await page.mouse.move(xOf(fromSeconds), first.y + 40)
+  await page.mouse.down()
+  await page.mouse.move(xOf(toSeconds), first.y + 40, { steps: 4 })
+}
+
+test('an end snaps to a marker, rolls with Shift, and goes back on Escape', async () => {
+  await drag(4, 5.08)
+  await expectScenes('A 5.12, B 4, C 4')
+  await press('Escape')
+  await page.mouse.up()
+  await expectScenes('A 4, B 4, C 4')
+
+  await page.keyboard.down('Shift')
+  await drag(4, 5.08)
+  await page.mouse.up()
+  await page.keyboard.up('Shift')
+  await studio.button('Undo trim 2 scenes').waitFor()
+  await expectScenes('A 5.12, B 2.88, C 4')
+  await undoesInOneStep()
+})
+
+test('selected scenes are dragged together', async () => {
+  await studio.scenes.nth(0).click()
+  await studio.scenes.nth(1).click({ modifiers: ['Shift'] })
+  await drag(2, 7)
+  await page.mouse.up()
+  await studio.button('Undo move 2 scenes').waitFor()
+  await expectScenes('C 4, A 4, B 4')
+  await undoesInOneStep()
+})
+
+test('the keyboard splits, trims, marks and loops', async () => {
+  await press('Home', 'l', 'l', 's')
+  await expectScenes('A 4, B 1.12, B 2.88, C 4')
+  await undoesInOneStep()
+  await studio.scenes.nth(0).click()
+  await press(']')
+  await expectScenes('A 4.25, B 4, C 4')
+  await undoesInOneStep()
+
+  await press('Home', 'l', 'l', 'l', 'm')
+  await studio.setParameter('Marker name', 'Finale')
+  await studio.button('Finale at 0:08.0').waitFor()
+  await press('o')
+  await studio.button('Clear loop').waitFor()
+  await press('j', 'i')
+  await page.getByRole('img', { name: 'Loop from 0:05.1 to 0:08.0' }).waitFor()
+  await press('x', 'ControlOrMeta+z', 'ControlOrMeta+z')
+  await studio.button(/at 0:08.0/).waitFor({ state: 'detached' })
+})
+
+test('scenes that were cut are pasted into another show', async () => {
+  await studio.scenes.nth(1).click()
+  await press('Shift+ArrowRight', 'ControlOrMeta+x')
+  await expectScenes('A 4')
+  await undoesInOneStep()
+  await studio.newShow()
+  await press('ControlOrMeta+v')
+  await expectScenes('B 4, C 4')
+})
