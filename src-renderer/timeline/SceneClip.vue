@@ -5,10 +5,16 @@ import { TRANSITIONS, type Scene } from '@shared/show/show'
 import { computed } from 'vue'
 import { formatClock, formatLength } from '../format'
 import MovingThumbnail from '../thumbnails/MovingThumbnail.vue'
-import { LEAST_CLIP_WIDTH, transitionSeconds, type Clip } from './clips'
+import { LEAST_CLIP_WIDTH, transitionSeconds } from './clips'
 
-const { clip, startSeconds } = defineProps<{
-  clip: Clip
+// A `Clip` comes in pieces and without its place, so that one which only shifts is not drawn again.
+const { scene, width, transitionFrom, transitionTo, startSeconds } = defineProps<{
+  scene: Scene
+  index: number
+  count: number
+  width: number
+  transitionFrom: number
+  transitionTo: number
   /** The scene as main has it, which a drag does not change. */
   saved: Scene
   startSeconds: number
@@ -20,19 +26,18 @@ const MOST_LAYERS = 3
 const LEAST_WORDS_WIDTH = 36
 
 const transition = computed(() => {
-  const { label } = TRANSITIONS[clip.scene.transition.type]
-  const seconds = transitionSeconds(clip.scene)
+  const { label } = TRANSITIONS[scene.transition.type]
+  const seconds = transitionSeconds(scene)
   return seconds > 0 ? `${label} ${formatLength(seconds)}` : label
 })
 const description = computed(
-  () =>
-    `${formatLength(clip.scene.seconds)} from ${formatClock(startSeconds)}, ${transition.value}`,
+  () => `${formatLength(scene.seconds)} from ${formatClock(startSeconds)}, ${transition.value}`,
 )
 /** In a few steps, because a picture is slow to lay out again and a trim would do so each frame. */
-const pictureWidth = computed(() => [160, 104, 64].find((width) => width <= clip.width) ?? 36)
+const pictureWidth = computed(() => [160, 104, 64].find((step) => step <= width) ?? 36)
 /** Top first. */
 const layers = computed(() => {
-  const all = clip.scene.layers.map(({ id, effect, mute }) => {
+  const all = scene.layers.map(({ id, effect, mute }) => {
     return { id, mute, name: effectById(effect).name }
   })
   if (all.reverse().length <= MOST_LAYERS) return all
@@ -41,7 +46,7 @@ const layers = computed(() => {
 })
 /** Cut off like the clip itself. */
 const wedge = computed(() => {
-  const { transitionFrom: from, transitionTo: to, width } = clip
+  const [from, to] = [transitionFrom, transitionTo]
   if (to <= Math.max(0, from)) return undefined
   const end = Math.min(to, width)
   const heightAt = (x: number): string => `${100 - (100 * (x - from)) / (to - from)}%`
@@ -51,37 +56,33 @@ const wedge = computed(() => {
 </script>
 
 <template>
-  <li
-    :id="`clip-${clip.scene.id}`"
+  <div
+    :id="`clip-${scene.id}`"
     class="scene"
-    :class="{ target: isDropTarget, narrow: clip.width < LEAST_CLIP_WIDTH }"
+    :class="{ target: isDropTarget, narrow: width < LEAST_CLIP_WIDTH }"
     role="option"
-    :aria-label="sceneTitle(clip.scene)"
+    :aria-label="sceneTitle(scene)"
     :aria-description="description"
     :aria-selected="isSelected"
-    :aria-posinset="clip.index + 1"
-    :title="`${sceneTitle(clip.scene)}\n${description}`"
-    :style="{ left: `${clip.left}px`, width: `${Math.max(0, clip.width - 1)}px` }"
+    :aria-posinset="index + 1"
+    :title="`${sceneTitle(scene)}\n${description}`"
+    :aria-setsize="count"
+    :style="{ width: `${Math.max(0, width - 1)}px` }"
   >
     <div class="lead">
       <div v-if="wedge" class="wedge" :style="wedge" />
-      <div
-        class="grip"
-        :style="{ left: `${Math.max(clip.transitionFrom + 5, clip.transitionTo)}px` }"
-      />
+      <div class="grip" :style="{ left: `${Math.max(transitionFrom + 5, transitionTo)}px` }" />
       <span
-        v-if="wedge && clip.width - clip.transitionTo > 64"
+        v-if="wedge && width - transitionTo > 64"
         class="faint digits"
-        :style="{ left: `${clip.transitionTo + 7}px` }"
+        :style="{ left: `${transitionTo + 7}px` }"
         >{{ transition }}</span
       >
     </div>
-    <template v-if="clip.width >= LEAST_WORDS_WIDTH">
+    <template v-if="width >= LEAST_WORDS_WIDTH">
       <div class="row name">
-        <span class="grow clip">{{ sceneTitle(clip.scene) }}</span>
-        <span v-if="clip.width > 110" class="faint digits">{{
-          formatLength(clip.scene.seconds)
-        }}</span>
+        <span class="grow clip">{{ sceneTitle(scene) }}</span>
+        <span v-if="width > 110" class="faint digits">{{ formatLength(scene.seconds) }}</span>
       </div>
       <div class="picture">
         <MovingThumbnail :source="saved" :style="{ width: `${pictureWidth}px` }" />
@@ -90,7 +91,7 @@ const wedge = computed(() => {
         {{ name }}
       </div>
     </template>
-  </li>
+  </div>
 </template>
 
 <style scoped>

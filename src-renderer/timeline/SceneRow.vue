@@ -4,7 +4,7 @@ import { dropTargetAt, type DropTarget } from '../playlist/drop-target'
 import { dragged, hasLeft } from '../stores/dragged'
 import { usePlayback } from '../stores/playback'
 import { useSelection } from '../stores/selection'
-import { clipOf, clipsInView, hitAt, indexAt, LEAST_CLIP_WIDTH, type Hit } from './clips'
+import { clipOf, clipsInView, hitAt, indexAt, LEAST_CLIP_WIDTH, type Clip, type Hit } from './clips'
 import { paintStripes } from './paint'
 import { secondsAt, xOf } from './scale'
 import SceneClip from './SceneClip.vue'
@@ -23,7 +23,8 @@ const startSceneDrag = useSceneDrag()
 const hovered = ref<Hit['part']>('nothing')
 const target = shallowRef<DropTarget>()
 
-const savedById = computed(() => new Map(view.saved.scenes.map((scene) => [scene.id, scene])))
+const savedIndices = computed(() => new Map(view.saved.scenes.map(({ id }, at) => [id, at])))
+const savedIndexOf = ({ scene, index }: Clip): number => savedIndices.value.get(scene.id) ?? index
 const inView = computed(() => clipsInView(view.shown, view.scale))
 const stripes = computed(() => inView.value.filter(({ width }) => width < LEAST_CLIP_WIDTH))
 /** The scene being worked on is always among them, for a screen reader to name. */
@@ -92,16 +93,25 @@ function drop(): void {
       aria-multiselectable="true"
       :aria-activedescendant="`clip-${selection.scene.id}`"
     >
-      <SceneClip
+      <li
         v-for="clip in clips"
         :key="clip.scene.id"
-        :clip
-        :saved="savedById.get(clip.scene.id) ?? clip.scene"
-        :start-seconds="view.shown.edges[clip.index]"
-        :is-selected="selection.ids.has(clip.scene.id)"
-        :is-drop-target="target?.type === 'scene' && target.index === clip.index"
-        :aria-setsize="view.shown.scenes.length"
-      />
+        role="none"
+        :style="{ left: `${Math.round(clip.left)}px` }"
+      >
+        <SceneClip
+          :scene="clip.scene"
+          :index="clip.index"
+          :count="view.shown.scenes.length"
+          :width="Math.round(clip.width)"
+          :transition-from="Math.round(clip.transitionFrom)"
+          :transition-to="Math.round(clip.transitionTo)"
+          :saved="view.saved.scenes[savedIndexOf(clip)]"
+          :start-seconds="view.saved.edges[savedIndexOf(clip)]"
+          :is-selected="selection.ids.has(clip.scene.id)"
+          :is-drop-target="target?.type === 'scene' && target.index === clip.index"
+        />
+      </li>
     </ul>
     <p v-else class="vacant">
       <strong>No scenes yet</strong>
@@ -132,6 +142,10 @@ function drop(): void {
 }
 ul {
   outline: 0;
+}
+li {
+  position: absolute;
+  inset-block: 0;
 }
 ul:focus-visible [aria-selected='true'] {
   outline: 1px solid var(--text);
