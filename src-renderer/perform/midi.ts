@@ -1,7 +1,7 @@
 import { whenever } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { ref, shallowRef, watch } from 'vue'
-import { link } from '../bridge/bridge'
+import { call, link } from '../bridge/bridge'
 import { useNotices } from '../stores/notices'
 import { readMidi } from './midi-message'
 import { usePerform } from './perform'
@@ -48,7 +48,7 @@ export const useMidi = defineStore('midi', () => {
   // A page that was closed while it waited must not take the next knob.
   whenever(
     () => link.value === 'open',
-    () => attempt('learnMidi', { target: null }),
+    () => call('learnMidi', { target: null }),
     { immediate: true },
   )
 

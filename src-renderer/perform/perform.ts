@@ -2,7 +2,7 @@ import { AT_REST, type SwitchId } from '@shared/perform/state'
 import type { Id, Scene } from '@shared/show/show'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
-import { link, onEvent } from '../bridge/bridge'
+import { call, link, onEvent } from '../bridge/bridge'
 import { useNotices } from '../stores/notices'
 import { usePlayback } from '../stores/playback'
 import { useStudio } from '../stores/studio'
@@ -29,8 +29,9 @@ export const usePerform = defineStore('perform', () => {
   const cue = (sceneId: Id): void => void attempt('cueScene', { sceneId })
   const press = (id: SwitchId): void => void attempt('pressSwitch', { id })
 
+  /** It fails only with the link, which says so itself, and is asked again when that is back. */
   async function load(): Promise<void> {
-    const reply = await attempt('getPerformance', {})
+    const reply = await call('getPerformance', {})
     if (reply.ok) state.value = reply.value
   }
   onEvent('performance', (next) => (state.value = next))
