@@ -1,6 +1,7 @@
 import { LIMITS } from '../show/limits'
 import type { Scene, Show } from '../show/show'
 import { BeatGrid, tempoOf } from './beats'
+import { MUSIC_LIMITS } from './music'
 import { beatsOf } from './song'
 
 /** What lengths in beats go by while the show has no tempo. */
@@ -26,8 +27,20 @@ export function inSeconds(scene: Scene): Scene {
  */
 export function withBeatLengths(show: Show, before?: Show): Show {
   if (!show.playlist.some(({ beats }) => beats !== undefined)) return show
-  const grid = gridOf(show)
   const earlier = new Map(before?.playlist.map((scene) => [scene.id, scene]))
+  return reconciled(show, (scene) => {
+    const old = earlier.get(scene.id)
+    return old?.beats !== undefined && old.beats === scene.beats && old.seconds !== scene.seconds
+  })
+}
+
+/** Leaves every cut where it is, and counts the scenes that are in beats again. */
+export function recounted(show: Show): Show {
+  return reconciled(show, ({ beats }) => beats !== undefined)
+}
+
+function reconciled(show: Show, keepsSeconds: (scene: Scene) => boolean): Show {
+  const grid = gridOf(show)
   let micros = 0
   let endBeat: number | undefined
 
@@ -35,15 +48,12 @@ export function withBeatLengths(show: Show, before?: Show): Show {
     const end = micros / 1e6 + scene.seconds
     const beats = Math.round(grid.beatAt(end)) - from
     const isOnBeat = beats > 0 && Math.abs(grid.secondsAt(from + beats) - end) < ON_BEAT
-    return isOnBeat ? { ...scene, beats } : inSeconds(scene)
+    return isOnBeat && beats <= MUSIC_LIMITS.sceneBeats.max ? { ...scene, beats } : inSeconds(scene)
   }
 
   function timed(given: Scene): Scene {
     const from = endBeat ?? grid.startBeat(micros / 1e6)
-    const old = earlier.get(given.id)
-    const isTrimmed =
-      old?.beats !== undefined && old.beats === given.beats && old.seconds !== given.seconds
-    const scene = isTrimmed ? trimmed(given, from) : given
+    const scene = keepsSeconds(given) ? trimmed(given, from) : given
     endBeat = scene.beats === undefined ? undefined : from + scene.beats
     if (endBeat === undefined) return scene
     const { min, max } = LIMITS.sceneSeconds

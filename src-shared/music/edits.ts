@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Show } from '../show/show'
 import { UserError } from '../user-error'
-import { inSeconds } from './beat-lengths'
+import { inSeconds, recounted } from './beat-lengths'
 import { evenBeats, tempoOf, writeBeats, type Beats } from './beats'
 import { fillFromMusic } from './fill'
 import { MUSIC_LIMITS, type Music } from './music'
@@ -91,6 +91,9 @@ export function changeMusic(show: Show, change: MusicChange): { show: Show; labe
     return { label: 'Fill from music', show: { ...show, playlist: fillFromMusic(show) } }
   }
   const [label, music] = retimed(show.music, change)
+  // The song is only counted differently, so what was cut to it stays in place.
+  const isRecount = change.to === 'half' || change.to === 'double'
+  if (isRecount) return { label, show: recounted({ ...show, music }) }
   const isSame = JSON.stringify(music) === JSON.stringify(show.music)
   return { label, show: isSame ? show : { ...show, music } }
 }

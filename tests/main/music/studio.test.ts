@@ -44,7 +44,7 @@ test('a saved show keeps its path right, and plays on without its song until it 
   const copy = join(folder, 'sub/copy.ledshow')
   await first.call('save', { path: copy })
   const saved = JSON.parse(readFileSync(copy, 'utf8'))
-  expect([saved.music.file, saved.playlist[0].beats]).toEqual(['../song.wav', 8])
+  expect([saved.music.file, saved.playlist[0].beats]).toEqual(['../song.wav', 16])
 
   renameSync(song, join(folder, 'moved.wav'))
   const { call, document } = await startStudio(copy)

@@ -24,10 +24,19 @@ test('scenes in beats end on the real beats, even after a scene that does not', 
 
 test('scenes in beats follow a corrected tempo and a moved first beat', () => {
   expect(lengths(changed(UNEVEN, { to: 'tempo', bpm: 60 }))[0]).toBe(2.2)
-  expect(lengths(changed(UNEVEN, { to: 'half' }))[0]).toBe(2.3)
-  expect(lengths(changed(UNEVEN, { to: 'double' }))[0]).toBe(0.7)
   expect(lengths(changed(UNEVEN, { to: 'firstBeat', seconds: 0.21 }))[0]).toBe(1.26)
   expect(songOf(changed(UNEVEN, { to: 'tempo', bpm: 60, through: 7.4 })).beats[0]).toBe(0.4)
+})
+
+test('halving or doubling the tempo moves no cut, and counts the scenes again', () => {
+  const playlist = [4, 2, 3].map((beats) => ({ beats, layers: [] }))
+  const music = { file: 'a.wav', bpm: 120, beats: `400${' 500'.repeat(20)}` }
+  const show = parseShow(JSON.stringify({ music, playlist }), 'typed')
+  const counts = (to) => changed(show, { to }).playlist.map(({ beats }) => beats)
+  for (const to of ['half', 'double']) expect(lengths(changed(show, { to }))).toEqual([2.4, 1, 1.5])
+  expect(counts('half')).toEqual([2, 1, undefined])
+  // The lead-in is longer than one of the new beats.
+  expect(counts('double')).toEqual([10, 4, 6])
 })
 
 test('a trimmed scene stays in beats only if it ends on one, and lengths outlast the song', () => {
