@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import { dialsOf, sourceLabel, targetKey } from '@shared/perform/controls'
+import { sourceLabel, targetKey } from '@shared/perform/controls'
+import { dialsOf, struckValue, turnedValue } from '@shared/perform/dials'
 import type { MidiSource, MidiTarget } from '@shared/perform/state'
 import type { Edit } from '@shared/show/edit'
 import type { ShowDocument } from '../studio/document'
@@ -35,10 +36,10 @@ export class MidiDesk {
     const { learning } = this
     this.learning = null
     if (learning) return this.map.add(source, learning)
-    for (const target of this.map.targetsOf(source)) this.act(target, value / FULL, isPress)
+    for (const target of this.map.targetsOf(source)) this.act(target, value / FULL, isPress, isNote)
   }
 
-  private act(target: MidiTarget, share: number, isPress: boolean): void {
+  private act(target: MidiTarget, share: number, isPress: boolean, isNote: boolean): void {
     const { performer } = this
     if (target.type === 'brightness') {
       this.turn({ type: 'setOutput', brightness: Math.round(share * 100) / 100 })
@@ -48,8 +49,7 @@ export class MidiDesk {
         .flatMap((layer) => dialsOf(scene, layer))
         .find((other) => targetKey(other.target) === targetKey(target))
       if (!dial || dial.value === null) return
-      const { min, max } = dial.range
-      this.turn(dial.edit(Math.round(min + share * (max - min))))
+      this.turn(dial.edit((isNote ? struckValue : turnedValue)(dial, share)))
     } else if (isPress && target.type === 'switch') performer.press(target.id)
     else if (isPress && target.type === 'scene') {
       const scene = this.document.show.playlist.at(target.index)

@@ -17,6 +17,7 @@ const { attempt } = useNotices()
 
 const timing = computed(() => {
   const { beatSource, tappedBpm } = perform.state
+  if (!studio.transport.playing && beatSource !== 'tapped') return 'Paused: at once'
   const beats = {
     tapped: `${tappedBpm} BPM`,
     sound: 'On the live beat',

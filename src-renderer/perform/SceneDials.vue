@@ -1,16 +1,27 @@
 <script setup lang="ts">
 import { effectById } from '@shared/effects/catalog'
-import { dialsOf } from '@shared/perform/controls'
+import { PALETTES } from '@shared/palettes/palettes'
+import { dialsOf } from '@shared/perform/dials'
 import type { Scene } from '@shared/show/show'
+import ColorField from '../kit/ColorField.vue'
 import FormRow from '../kit/FormRow.vue'
 import FormSection from '../kit/FormSection.vue'
+import { optionsOf } from '../kit/options'
+import SelectField from '../kit/SelectField.vue'
 import SliderField from '../kit/SliderField.vue'
+import ToggleSwitch from '../kit/ToggleSwitch.vue'
 import { useStudio } from '../stores/studio'
 import MidiLearnable from './MidiLearnable.vue'
 
 defineProps<{ scene: Scene }>()
 
 const studio = useStudio()
+
+/** A gradient of the user's own is listed for as long as it is the one in use. */
+function palettesWith(value: string): { id: string; label: string }[] {
+  const named = optionsOf(PALETTES)
+  return Object.hasOwn(PALETTES, value) ? named : [{ id: value, label: 'Custom' }, ...named]
+}
 </script>
 
 <template>
@@ -19,15 +30,39 @@ const studio = useStudio()
     :key="layer.id"
     :title="effectById(layer.effect).name"
   >
-    <MidiLearnable v-for="dial in dialsOf(scene, layer)" :key="dial.label" :target="dial.target">
-      <FormRow :label="dial.label">
-        <span v-if="dial.value === null" class="faint">Animated</span>
+    <MidiLearnable
+      v-for="{ target, spec, value, edit } in dialsOf(scene, layer)"
+      :key="String(target.key)"
+      :target
+    >
+      <FormRow :label="spec.label">
+        <span v-if="value === null" class="faint">Animated</span>
         <SliderField
+          v-else-if="spec.type === 'number'"
+          :label="spec.label"
+          :value="Number(value)"
+          :range="spec"
+          @change="studio.edit(edit($event))"
+        />
+        <ColorField
+          v-else-if="spec.type === 'color'"
+          :label="spec.label"
+          :value="String(value)"
+          @change="studio.edit(edit($event))"
+        />
+        <ToggleSwitch
+          v-else-if="spec.type === 'toggle'"
+          :label="spec.label"
+          :value="value === true"
+          @change="studio.edit(edit($event))"
+        />
+        <SelectField
           v-else
-          :label="dial.label"
-          :value="dial.value"
-          :range="dial.range"
-          @change="studio.edit(dial.edit($event))"
+          class="grow"
+          :label="spec.label"
+          :value="String(value)"
+          :options="spec.type === 'choice' ? spec.options : palettesWith(String(value))"
+          @change="studio.edit(edit($event))"
         />
       </FormRow>
     </MidiLearnable>

@@ -18,7 +18,7 @@ export const SWITCHES = {
 export type SwitchId = keyof typeof SWITCHES
 
 /**
- * A number of the layer that has this effect, in whichever scene is on show. `nth` counts from 0
+ * A setting of the layer that has this effect, in whichever scene is on show. `nth` counts from 0
  * among the scene's layers with that effect. A `key` of `null` is the layer's opacity.
  */
 export interface LayerControl {

@@ -139,6 +139,26 @@ test('a knob’s sweep is one undo step, and its mapping outlives the studio', a
   expect(document().undoLabel).toBeNull()
 })
 
+test('a knob turns a colour round the wheel and picks from a list, and a key steps through one', async () => {
+  const playlist = [scene(9, { effect: 'expressions', params: { mood: 0 } })]
+  const { call, document } = await perform({ playlist })
+  const params = () => document().show.playlist[0].layers[0].params
+  async function play(key, source, values) {
+    await call('learnMidi', { target: { type: 'layer', effect: 'expressions', nth: 0, key } })
+    await call('midi', { source, value: 1 })
+    const seen = []
+    for (const value of values) {
+      await call('midi', { source, value })
+      seen.push(params()[key])
+    }
+    return seen
+  }
+  expect(await play('color', knob(1), [0, 42, 127])).toEqual(['#ff0000', '#04ff00', '#ffffff'])
+  expect(await play('face', knob(2), [20, 127])).toEqual(['happy', 'cool'])
+  const note = { ...knob(3), kind: 'note' }
+  expect((await play('face', note, [90, 0, 90, 90])).slice(2)).toEqual(['happy', 'wink'])
+})
+
 test('a controller presses a switch once as it rises, and serves only its latest job', async () => {
   const { call, state, scheduler } = await perform()
   for (const id of ['hold', 'blackout']) {

@@ -1,0 +1,86 @@
+import { isAnimated } from '../animation/animated'
+import { effectById } from '../effects/catalog'
+import type { ParamSpec, ParamValue } from '../effects/params'
+import { isInUse } from '../effects/presets'
+import { PALETTES } from '../palettes/palettes'
+import type { Edit } from '../show/edit'
+import type { Layer, Scene } from '../show/show'
+import type { LayerControl } from './state'
+
+const DIAL_TYPES = ['number', 'color', 'choice', 'toggle', 'palette'] as const
+type DialSpec = Extract<ParamSpec, { type: (typeof DIAL_TYPES)[number] }>
+
+const OPACITY: DialSpec = {
+  type: 'number',
+  label: 'Opacity',
+  help: 'How much of the layer shows.',
+  min: 0,
+  max: 100,
+  unit: '%',
+  default: 100,
+}
+
+/** A setting of a layer that a knob or a key can change: any but a text, a picture or a file. */
+export interface Dial {
+  readonly target: LayerControl
+  readonly spec: DialSpec
+  /** `null` while it is animated, when a knob must not wipe out its keyframes. */
+  readonly value: ParamValue | null
+  edit(value: ParamValue): Edit
+}
+
+const isDial = (spec: ParamSpec): spec is DialSpec => DIAL_TYPES.some((type) => type === spec.type)
+
+export function dialsOf(scene: Scene, layer: Layer): Dial[] {
+  const { id: layerId, effect, opacity } = layer
+  const nth = scene.layers.filter((other) => other.effect === effect).indexOf(layer)
+  const specs = effectById(effect).params
+  const params = Object.entries(specs).flatMap(([key, spec]): Dial[] => {
+    if (!isDial(spec) || !isInUse(specs, key, layer.params)) return []
+    const value = layer.params[key] ?? spec.default
+    return [
+      {
+        target: { type: 'layer', effect, nth, key },
+        spec,
+        value: isAnimated(value) ? null : value,
+        edit: (value) => ({ type: 'setParam', layerId, key, value }),
+      },
+    ]
+  })
+  return params.concat({
+    target: { type: 'layer', effect, nth, key: null },
+    spec: OPACITY,
+    value: typeof opacity === 'number' ? Math.round(opacity * 100) : null,
+    edit: (percent) => ({ type: 'setLayer', layerId, opacity: Number(percent) / 100 }),
+  })
+}
+
+function listOf(spec: DialSpec): readonly ParamValue[] | undefined {
+  if (spec.type === 'choice') return spec.options.map(({ id }) => id)
+  if (spec.type === 'palette') return Object.keys(PALETTES)
+  return spec.type === 'toggle' ? [false, true] : undefined
+}
+
+/** Once round the colour wheel from red, and white at the very end. */
+function wheelColor(share: number): string {
+  if (share === 1) return '#ffffff'
+  const channels = [0, 4, 2].map((offset) => {
+    const level = Math.abs(((share * 6 + offset) % 6) - 3) - 1
+    return Math.round(255 * Math.min(1, Math.max(0, level)))
+  })
+  return `#${channels.map((level) => level.toString(16).padStart(2, '0')).join('')}`
+}
+
+/** What a knob gives at `share`, 0..1, of its travel. */
+export function turnedValue({ spec }: Dial, share: number): ParamValue {
+  if (spec.type === 'number') return Math.round(spec.min + share * (spec.max - spec.min))
+  const list = listOf(spec)
+  return list ? list[Math.min(list.length - 1, Math.floor(share * list.length))] : wheelColor(share)
+}
+
+/** A key steps through a list. For anything else, how hard it is struck stands for a knob. */
+export function struckValue(dial: Dial, share: number): ParamValue {
+  const list = listOf(dial.spec)
+  if (!list) return turnedValue(dial, share)
+  return list[(list.findIndex((value) => value === dial.value) + 1) % list.length]
+}
