@@ -16,6 +16,8 @@ import type { Track } from './tracks'
 const DRAG_PIXELS = 3
 /** The pointer's travel over a number's whole range: more than a lane is tall, for finer aim. */
 const RANGE_PIXELS = 100
+/** An edit brings the whole show back, so a drag reaches the preview only when it rests this long. */
+const REST_MS = 150
 
 export interface Lane {
   /** Empty for a follower. */
@@ -86,6 +88,12 @@ export function useLane(props: { track: Track; startSeconds: number }): Lane {
     const before = keys.value
     const { min = 0, max = 0 } = props.track.range ?? {}
     let [movesTime, movesValue] = [false, false]
+    let unsent: Keys | undefined
+    let resting: number | undefined
+    function send(): void {
+      if (unsent) set(unsent)
+      unsent = undefined
+    }
     selected.value = index
     startDrag(press, {
       move(event) {
@@ -102,11 +110,18 @@ export function useLane(props: { track: Track; startSeconds: number }): Lane {
         if (movesValue && (!isSideways || !event.shiftKey))
           after = raised(after, index, (up * (max - min)) / RANGE_PIXELS)
         beginGesture()
-        set(after)
+        asked.value = unsent = after
+        clearTimeout(resting)
+        resting = window.setTimeout(send, REST_MS)
       },
       end(isCancelled) {
         view.guide = undefined
-        if (isCancelled) return cancelGesture()
+        clearTimeout(resting)
+        if (isCancelled) {
+          asked.value = undefined
+          return cancelGesture()
+        }
+        send()
         endGesture()
         select(index)
       },

@@ -1,21 +1,12 @@
-// Prints the figures of docs/timeline.md. Build, then: npx vite-node -c vitest.config.ts tests/benchmarks/timeline.ts
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { StudioPage } from '../e2e/studio-page'
 import { launchBrowser, startServer } from '../e2e/support'
-import { fadingIn, scene } from '../support/shows'
-import { BOARD_EFFECTS } from './playlists'
+import { showFile } from '../support/cli'
+import { median, ms, percentile, type Row } from './measure'
+import { effectsInTurn } from './playlists'
 
-const SCENES = 1000
-const MOVES = 120
+const MOVES = 60
 
-const folder = mkdtempSync(join(tmpdir(), 'emberloom-'))
-const playlist = Array.from({ length: SCENES }, (_, at) =>
-  fadingIn(1, scene(4, { effect: BOARD_EFFECTS[at % BOARD_EFFECTS.length].id })),
-)
-writeFileSync(join(folder, 'long.ledshow'), JSON.stringify({ playlist }))
-const server = await startServer(['long.ledshow', '--port', '0'], folder)
+const server = await startServer([showFile({ playlist: effectsInTurn(1000, 4) })])
 const browser = await launchBrowser()
 const page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
 await page.addInitScript(() => localStorage.setItem('timeline', 'true'))
@@ -39,39 +30,44 @@ async function spent() {
   return of('TaskDuration') - of('DevToolsCommandDuration')
 }
 
-async function measure(name: string, x: number, y: number) {
+async function measure(name: string, x: number, y: number): Promise<Row> {
   await page.mouse.move(x, y)
   await page.mouse.down()
   const costs = []
   for (let move = 1, before = await spent(); move <= MOVES; move++) {
-    await page.mouse.move(x + 2 * move, y)
+    await page.mouse.move(x + 4 * move, y)
     const after = await spent()
     costs.push({ script: await page.evaluate(() => window.moveCost), all: after - before })
     before = after
   }
   await page.mouse.up()
   await studio.button(/^Undo \w+/).click()
-  const figures = (part) => {
-    const sorted = costs.map((cost) => cost[part]).sort((a, b) => a - b)
-    return `median ${sorted[MOVES / 2].toFixed(1)} ms, 95th ${sorted[MOVES * 0.95].toFixed(1)} ms`
+  const [script, all] = ['script', 'all'].map((part) => costs.map((cost) => cost[part]))
+  const figures = (times) => `${ms(median(times))}, ${ms(percentile(times, 0.95))}`
+  return {
+    work: name,
+    figure: `script ${figures(script)}; in all ${figures(all)}`,
+    target: 'script within 16.7 ms',
+    holds: percentile(script, 0.95) <= 16.7,
   }
-  console.log(`${name}: script ${figures('script')}; whole main thread ${figures('all')}`)
 }
 
-try {
-  const row = await page.getByRole('listbox', { name: 'Scenes' }).boundingBox()
-  const y = row.y + 40
-  await measure('Moving, whole show in view', row.x + 300, y)
-  for (const presses of [7, 3]) {
-    for (let press = 0; press < presses; press++) await page.keyboard.press('=')
-    await page.waitForTimeout(3000)
-    const clip = await studio.scenes.nth(2).boundingBox()
-    const count = await studio.scenes.count()
-    await measure(`Trimming, ${count} in view`, clip.x + clip.width, y)
-    await measure(`Moving, ${count} in view`, clip.x + clip.width / 2, y)
+export default async function (): Promise<Row[]> {
+  try {
+    const row = await page.getByRole('listbox', { name: 'Scenes' }).boundingBox()
+    const y = row.y + 40
+    const rows = [await measure('Moving, whole show in view', row.x + 300, y)]
+    for (const presses of [7, 3]) {
+      for (let press = 0; press < presses; press++) await page.keyboard.press('=')
+      await page.waitForTimeout(3000)
+      const clip = await studio.scenes.nth(2).boundingBox()
+      const count = await studio.scenes.count()
+      rows.push(await measure(`Trimming, ${count} in view`, clip.x + clip.width, y))
+      rows.push(await measure(`Moving, ${count} in view`, clip.x + clip.width / 2, y))
+    }
+    return rows
+  } finally {
+    await browser.close()
+    await server.stop()
   }
-} finally {
-  await browser.close()
-  await server.stop()
-  rmSync(folder, { recursive: true })
 }
