@@ -66,7 +66,7 @@ function press(event: PointerEvent): void {
     <div v-if="music.song" class="song" role="img" aria-label="Waveform and bars">
       <TimeCanvas
         :height="SONG_HEIGHT"
-        :paint="(context) => paintSong(context, view.scale, view.beats, music.waveform, loudest)"
+        :paint="(context) => paintSong(context, view.scale, view, music.waveform, loudest)"
       />
     </div>
   </div>

@@ -41,12 +41,12 @@ export function peakBetween({ peaks, perSecond }: Waveform, from: number, to: nu
 export function paintSong(
   context: Context,
   scale: Scale,
-  beats: ArrayLike<number>,
+  { beats, leadIn }: { beats: ArrayLike<number>; leadIn: number },
   waveform: Waveform | undefined,
   /** The peak that fills the row. */
   loudest: number,
 ): void {
-  for (const { x, label } of beatTicks(scale, beats)) {
+  for (const { x, label } of beatTicks(scale, beats, leadIn)) {
     context.fillStyle = label ? LINE : FAINT_LINE
     context.fillRect(Math.round(x), label ? 0 : BAR_LABEL_HEIGHT, 1, SONG_HEIGHT)
     context.fillStyle = LABEL

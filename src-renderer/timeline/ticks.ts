@@ -37,18 +37,19 @@ export function timeTicks(scale: Scale): Tick[] {
   }
 }
 
-/** Bars count from 1, at the first beat. Beats, and then bars, are left out as they crowd. */
-export function beatTicks(scale: Scale, beats: ArrayLike<number>): Tick[] {
+/** Bars count from 1, after `leadIn` beats. Beats, and then bars, are left out as they crowd. */
+export function beatTicks(scale: Scale, beats: ArrayLike<number>, leadIn = 0): Tick[] {
   if (beats.length < 2) return []
   const pixels = ((beats[beats.length - 1] - beats[0]) / (beats.length - 1)) * scale.pixelsPerSecond
   const labelled = BEATS_IN_BAR * doubledUntil(pixels * BEATS_IN_BAR, LEAST_BAR_LABEL_PIXELS)
   const stride = pixels >= LEAST_BEAT_PIXELS ? 1 : labelled
-  const first = Math.floor(Math.max(0, firstFrom(beats, scale.startSeconds) - 1) / stride) * stride
-  const end = firstFrom(beats, secondsAt(scale, scale.width))
+  const inView = firstFrom(beats, scale.startSeconds) - 1 - leadIn
+  const first = Math.max(Math.floor(inView / stride), Math.ceil(-leadIn / stride)) * stride
+  const end = firstFrom(beats, secondsAt(scale, scale.width)) - leadIn
   const ticks: Tick[] = []
   for (let beat = first; beat < end; beat += stride) {
-    const label = beat % labelled === 0 ? String(beat / BEATS_IN_BAR + 1) : undefined
-    ticks.push({ x: xOf(scale, beats[beat]), label })
+    const label = beat >= 0 && beat % labelled === 0 ? String(beat / BEATS_IN_BAR + 1) : undefined
+    ticks.push({ x: xOf(scale, beats[leadIn + beat]), label })
   }
   return ticks
 }

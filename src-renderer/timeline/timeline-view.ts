@@ -1,3 +1,4 @@
+import { beatsThroughout } from '@shared/music/phrases'
 import { edgesOf } from '@shared/show/arrange'
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
@@ -8,9 +9,16 @@ import { useStudio } from '../stores/studio'
 import { useView } from '../stores/view'
 import type { Arrangement } from './clips'
 import { previewed, type DragEdit } from './drags'
-import { fitted, revealing, scrolledTo, snapTarget, xOf, zoomed, type Scale } from './scale'
-
-const NO_BEATS = new Float64Array()
+import {
+  firstFrom,
+  fitted,
+  revealing,
+  scrolledTo,
+  snapTarget,
+  xOf,
+  zoomed,
+  type Scale,
+} from './scale'
 
 /**
  * What the timeline has in view, and what a drag in it snaps to. Every row, the keyframe lanes
@@ -42,7 +50,12 @@ export const useTimelineView = defineStore('timeline-view', () => {
     const scenes = previewed(saved.value.scenes, draft.value)
     return { scenes, edges: edgesOf(scenes) }
   })
-  const beats = computed(() => music.song?.beats ?? NO_BEATS)
+  const beats = computed((): ArrayLike<number> => {
+    const { song } = music
+    return song?.bpm && song.beats.length > 0 ? beatsThroughout(song) : (song?.beats ?? [])
+  })
+  /** How many of them come before the song's first beat, in an opening without drums. */
+  const leadIn = computed(() => firstFrom(beats.value, music.song?.beats[0] ?? 0))
   const markerTimes = computed(() => (studio.show.markers ?? []).map(({ at }) => at))
   const playhead = computed(() => playback.frame / studio.show.fps)
   /** As far as there is anything to see. */
@@ -123,6 +136,7 @@ export const useTimelineView = defineStore('timeline-view', () => {
     saved,
     shown,
     beats,
+    leadIn,
     markerTimes,
     playhead,
     isSnapping,

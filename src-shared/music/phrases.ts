@@ -78,7 +78,7 @@ function boundaries(song: Song, beats: readonly number[], usual: number): number
 }
 
 /** The song's beats, carried on at its tempo through an opening or an ending that has none. */
-function beatsThroughout({ beats, bpm, seconds }: Song): number[] {
+export function beatsThroughout({ beats, bpm, seconds }: Song): number[] {
   const heard = [...beats].filter((at) => at < seconds)
   if (bpm === null || heard.length === 0) return [...evenBeats(120, 0, seconds)]
   const opening = evenBeats(bpm, heard[0] % (60 / bpm), heard[0] - 0.01)

@@ -63,6 +63,8 @@ test('bars count from the first beat, and thin out as they crowd', () => {
   expect(near.map(({ x }) => x)).toEqual([100, 150, 200, 250, 300, 350])
   expect(labels(near)).toEqual(['1', '2'])
   expect(labels(beatTicks(fitted(800, 200), beats)).slice(0, 3)).toEqual(['1', '5', '9'])
+  const late = beatTicks({ startSeconds: 0, pixelsPerSecond: 100, width: 400 }, beats, 5)
+  expect(late).toEqual(near.map(({ x }) => ({ x, label: x === 350 ? '1' : undefined })))
 })
 
 test('one end of a loop keeps the other unless they would cross', () => {
