@@ -42,6 +42,7 @@ function rename(name: string): string | undefined {
     </FormRow>
     <FormRow label="Length" help="How long the scene lasts, its transition included.">
       <NumberField
+        class="length"
         label="Length"
         :value="scene.seconds"
         :range="{ ...LIMITS.sceneSeconds, ...SECONDS }"
@@ -71,3 +72,9 @@ function rename(name: string): string | undefined {
     <OffAirCue :scene />
   </FormSection>
 </template>
+
+<style scoped>
+.length {
+  width: 84px;
+}
+</style>

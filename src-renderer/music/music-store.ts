@@ -1,5 +1,5 @@
 import type { SoundInfo, Waveform } from '@shared/music/music'
-import { LEVEL_STRIDE, songOf } from '@shared/music/song'
+import { LOUDEST_DB, songOf } from '@shared/music/song'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { call, link, onEvent } from '../bridge/bridge'
@@ -25,10 +25,10 @@ export const useMusic = defineStore('music', () => {
     return music ? songOf({ music: { ...music, levels: levels.value } }) : undefined
   })
 
-  /** A song that is missing is drawn from its levels. */
+  /** A song that is missing is drawn from its loudness. */
   const waveform = computed((): Waveform | undefined => {
     if (sound.value || !song.value) return sound.value?.waveform
-    const peaks = song.value.levels.filter((_, at) => at % LEVEL_STRIDE === 0)
+    const peaks = song.value.loudness.map((decibels) => 255 * 10 ** ((decibels - LOUDEST_DB) / 20))
     return { perSecond: song.value.levelsPerSecond, peaks }
   })
 
@@ -51,7 +51,12 @@ export const useMusic = defineStore('music', () => {
     { immediate: true },
   )
 
-  watch(problem, (text) => text && useNotices().post('error', text))
+  watch(problem, (text, before) => {
+    const notices = useNotices()
+    const mended = notices.all.find((notice) => notice.text === before)
+    if (mended) notices.dismiss(mended)
+    if (text) notices.post('error', text)
+  })
   onEvent('musicProgress', (fraction) => (progress.value = fraction))
 
   return { song, waveform, sound, problem, progress, reload: () => void reloads.value++ }
