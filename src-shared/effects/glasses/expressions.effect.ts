@@ -33,7 +33,8 @@ const PARAMS = {
     type: 'color',
     label: 'Colour',
     default: '#00e0ff',
-    help: 'The colour that the moods tint.',
+    help: 'The colour that the moods tint, while they are under 100%.',
+    onlyWhen: { mood: Array.from({ length: 100 }, (_, percent) => percent) },
   },
   mood: {
     type: 'number',
