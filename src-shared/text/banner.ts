@@ -67,10 +67,14 @@ function bestSetting(text: string, faces: readonly Face[], rows: number): [Line,
 export function bannerOf(values: ParamValues, context: KernelContext): Banner {
   const { stage } = context
   const { faces, scale } = facesFor(values, context)
-  const [line, face] = bestSetting(String(values.text), faces, stage.height / scale)
+  const text = String(values.text)
+  const [line, face] = bestSetting(text, faces, stage.height / scale)
   const y = (stage.height - line.height * scale) >> 1
-  const placed = values.motion === 'scroll' ? undefined : placeStill(line, stage, y, scale)
-  if (placed) return { ...placed, y, scale, stepsPerDot: 0 }
+  for (const font of values.motion === 'scroll' ? [] : [face.font, ...(face.condensed ?? [])]) {
+    const cut = font === face.font ? line : typeset(charactersOf(text), { ...face, font })
+    const placed = placeStill(cut, stage, y, scale)
+    if (placed) return { ...placed, y, scale, stepsPerDot: 0 }
+  }
   const x = Math.max(0, (stage.width - line.width * scale) >> 1)
   const pace = Math.max(2, Math.round(STEPS_PER_CAPITAL_HEIGHT / Math.max(5, face.capitals)))
   return { line, x, y, scale, stepsPerDot: values.motion === 'still' ? 0 : pace }

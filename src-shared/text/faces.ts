@@ -1,5 +1,5 @@
 import type { Font } from './font'
-import { FIVE_ROWS, SEVEN_ROWS } from './own-fonts'
+import { CONDENSED_FIVE_ROWS, FIVE_ROWS, SEVEN_ROWS } from './own-fonts'
 
 export type PackagedFont = 'Galmuri7' | 'Galmuri9' | 'Galmuri11' | 'Galmuri14' | 'Unifont'
 
@@ -16,13 +16,15 @@ export interface Face {
   readonly capitals: number
   /** It is not chosen by itself for a lower display. */
   readonly leastRows: number
+  /** Narrower cuts, for a word that does not quite fit. */
+  readonly condensed?: readonly Font[]
 }
 
 function packagedFace(name: PackagedFont, capitals: number, leastRows: number): Face {
   return { font: (character) => packaged[name]?.(character), capitals, leastRows }
 }
 
-const FIVE: Face = { font: FIVE_ROWS, capitals: 5, leastRows: 0 }
+const FIVE: Face = { font: FIVE_ROWS, capitals: 5, leastRows: 0, condensed: CONDENSED_FIVE_ROWS }
 const SEVEN = [packagedFace('Galmuri7', 7, 7), { font: SEVEN_ROWS, capitals: 7, leastRows: 7 }]
 const NINE = packagedFace('Galmuri9', 9, 10)
 const ELEVEN = packagedFace('Galmuri11', 11, 13)

@@ -46,6 +46,18 @@ const LATIN: Art = {
   Ű: '.#.# .... #..# #..# .##.',
 }
 
+/** Slimmer letters that let a word stand where it would otherwise scroll. The least change first. */
+export const CONDENSED: readonly Art[] = [
+  { I: '# # # # #' },
+  {
+    G: '.## #.. #.# #.# .##',
+    I: '# # # # #',
+    M: '#.# ### ### #.# #.#',
+    N: '### #.# #.# #.# #.#',
+    W: '#.# #.# ### ### #.#',
+  },
+]
+
 const DIGITS: Art = {
   0: '### #.# #.# #.# ###',
   1: '.#. ##. .#. .#. ###',

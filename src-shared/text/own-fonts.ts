@@ -1,4 +1,11 @@
-import { GLYPHS, LOOKALIKES, MARKS_ABOVE, MARKS_BELOW, SHORT_LETTERS } from './five-row-art'
+import {
+  CONDENSED,
+  GLYPHS,
+  LOOKALIKES,
+  MARKS_ABOVE,
+  MARKS_BELOW,
+  SHORT_LETTERS,
+} from './five-row-art'
 import { drawnGlyph, remembering, type Font } from './font'
 
 const DRAWN_AS = new Map(
@@ -61,4 +68,7 @@ function drawn(rowsFor: (character: string) => string[] | undefined): Font {
 }
 
 export const FIVE_ROWS = drawn(fiveRows)
+export const CONDENSED_FIVE_ROWS = CONDENSED.map((slim) =>
+  drawn((character) => slim[drawnAs(character.toUpperCase())]?.split(' ') ?? fiveRows(character)),
+)
 export const SEVEN_ROWS = drawn(sevenRows)

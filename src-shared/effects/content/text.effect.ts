@@ -75,8 +75,8 @@ const PARAMS = {
   smooth: {
     type: 'toggle',
     label: 'Smooth',
-    default: true,
-    help: 'Glides between LEDs while scrolling. Off, it moves a whole LED at a time.',
+    default: false,
+    help: 'Glides between LEDs while scrolling, which suits large letters and blurs small ones.',
     onlyWhen: { motion: ['auto', 'scroll'] },
   },
 } as const satisfies ParamSpecs
@@ -202,7 +202,7 @@ export default defineEffect({
   params: PARAMS,
   presets: [
     { name: 'Rainbow marquee', params: { motion: 'scroll', fill: 'along' } },
-    { name: 'Red ticker', params: { motion: 'scroll', color: '#ff2010', smooth: false } },
+    { name: 'Red ticker', params: { motion: 'scroll', color: '#ff2010' } },
   ],
   kernel: Text,
   drawsSpots: true,

@@ -75,6 +75,15 @@ describe('on the glasses', () => {
   )
 })
 
+it.each(['Mike', 'Emma', 'John', 'Gwen', 'Mia', 'Nina'])(
+  'the glasses stand %s in slimmer letters, clear of the holes',
+  (text) => {
+    expect(reportOf('eyelights', { text })).toMatchObject({ passSeconds: null, overflow: null })
+    const dots = art('eyelights', { text }).join('')
+    expect(GLASSES_HOLES.map((cell) => dots[cell]).join('')).toBe('....')
+  },
+)
+
 describe('text in other alphabets', () => {
   it('has every glyph on 16 rows', () => {
     expect(missingGlyphs(showOf('16x16', { text: ALPHABETS }))).toEqual([])
@@ -137,7 +146,7 @@ describe('the text effect', () => {
     expect(art(layout, { text: 'H' }).filter((row) => row.includes('#'))).toHaveLength(rows)
   })
 
-  it('glides between LEDs unless told not to', () => {
+  it('glides between LEDs only when told to', () => {
     const alphas = (smooth) =>
       new Set(
         rig(effect, '18x5', { text: 'Hello world', smooth })
