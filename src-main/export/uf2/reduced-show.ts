@@ -19,8 +19,9 @@ function asShown(layer: Layer, { assets }: Show, stage: Stage): Asset | undefine
     ([key, value]) => key !== 'speed' && isAnimated(value),
   )
   if (moves) return undefined
-  const { width, height, cellCount } = stageOf(layer, stage)
-  const placed = placePicture(unpackPicture(asset), values, { width, height })
+  const grid = stageOf(layer, stage)
+  const { width, height, cellCount } = grid
+  const placed = placePicture(unpackPicture(asset), values, grid)
   if (placed.frames.length * cellCount > PICTURE_LIMITS.pixels) return undefined
 
   const rgba = new Uint8Array(4 * cellCount * placed.frames.length)

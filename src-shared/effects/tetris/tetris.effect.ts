@@ -34,7 +34,7 @@ const PARAMS = {
     type: 'toggle',
     label: 'Backdrop',
     default: true,
-    help: 'A dim red field. Without it, the layers below show through.',
+    help: 'A dim red field, or rims on the glasses. Without it, the layers below show through.',
   },
   idleSeconds: {
     type: 'number',

@@ -42,6 +42,8 @@ export class View {
   private readonly sideways: boolean
   private readonly colorful: boolean
   private readonly backdrop: Color
+  /** A well as small as the glasses' reads only in deep colours on a dark field. */
+  private readonly isFramed: boolean
   /** The display's size across the well and along it. */
   private readonly across: i32
   private readonly along: i32
@@ -53,6 +55,7 @@ export class View {
   constructor(stage: Stage, sideways: boolean, colorful: boolean, backdrop: boolean) {
     this.sideways = sideways
     this.colorful = colorful
+    this.isFramed = ringCount(stage) > 0
     this.across = sideways ? stage.height : stage.width
     this.along = sideways ? stage.width : stage.height
     this.isStrip = this.across < FEWEST_COLUMNS
@@ -65,7 +68,7 @@ export class View {
   }
 
   paint(canvas: Canvas, game: Game): void {
-    canvas.fill(this.backdrop)
+    canvas.fill(this.isFramed ? this.backdrop & BLACK : this.backdrop)
     if (this.isStrip) this.paintStrip(canvas, game)
     else this.paintWell(canvas, game)
     canvas.sampleSpots()
@@ -130,13 +133,13 @@ export class View {
 
   private pieceColor(game: Game): Color {
     if (this.colorful) return SHAPE_COLORS[game.piece.shape] | BLACK
-    return this.block > 1 ? DEEP_PIECE : PIECE
+    return this.block > 1 || this.isFramed ? DEEP_PIECE : PIECE
   }
 
   private stackColor(shape: i32): Color {
     if (this.colorful) return dim(SHAPE_COLORS[shape] | BLACK, 200)
     // Big blocks have a shade for each shape, so that the pieces can be told apart in the stack.
-    return this.block > 1 ? dim(DEEP_STACK, 256 - shape * 14) : STACK
+    return this.block > 1 || this.isFramed ? dim(DEEP_STACK, 256 - shape * 14) : STACK
   }
 
   private paintBlock(canvas: Canvas, column: i32, row: i32, color: Color): void {

@@ -30,6 +30,12 @@ async function shown(bytes, layout, params = {}, seconds = 10) {
   return Object.assign((time = 0) => lettersOf(gridAt(engine, time)), { engine })
 }
 
+it('the glasses show a square picture in each lens, and a wide one across both', async () => {
+  const topRow = async (rows) => (await shown(gifOf({ rows }), 'eyelights'))().slice(0, 18)
+  expect(await topRow(['r'])).toMatch(/^[^r]{2}r{5}[^r]{4}r{5}[^r]{2}$/)
+  expect(await topRow(['rr'])).toMatch(/^[^r]{4}r{10}[^r]{4}$/)
+})
+
 describe('a GIF', () => {
   it.each([1, 60])(
     'keeps a small patch in its place, at its own speed, in a scene of %i s',

@@ -1,5 +1,7 @@
 import type { Picture } from '../../../assets/picture'
 import { hasAtMostColors, resample, type Span } from '../../../assets/resample'
+import { ringCount } from '../../../kernel/rings'
+import type { Stage } from '../../../kernel/stage'
 import type { ParamValues } from '../../params'
 
 interface Size {
@@ -59,8 +61,14 @@ function moved(spans: readonly Span[], by: number): Span[] {
   return spans.map(([from, to]) => [from + by, to + by])
 }
 
+/** In the middle of the glasses it would sit on the nose, so each lens shows it. */
+function fitsOneLens(source: Size, grid: Stage): boolean {
+  const hasLenses = ringCount(grid) === 2 && grid.width % 2 === 0
+  return hasLenses && (source.width * grid.height) / source.height < grid.width / 2
+}
+
 /** `values` are a `picture` layer's, defaults included. */
-export function placePicture(picture: Picture, values: ParamValues, grid: Size): Placed {
+export function placePicture(picture: Picture, values: ParamValues, grid: Stage): Placed {
   const { width, height, rgba } = picture
   const across = Math.min(Number(values.columns), width)
   const down = Math.min(Number(values.rows), height)
@@ -70,7 +78,9 @@ export function placePicture(picture: Picture, values: ParamValues, grid: Size):
     values.shrink === 'auto'
       ? Math.min(...scales) > LEAST_CRISP_SCALE && hasAtMostColors(rgba, ART_COLORS)
       : values.shrink === 'crisp'
-  const x = placeAxis(source.width, scales[0], grid.width, Number(values.x), isCrisp)
+  const isPaired = values.fit === 'fit' && fitsOneLens(source, grid)
+  const columns = isPaired ? grid.width / 2 : grid.width
+  const x = placeAxis(source.width, scales[0], columns, Number(values.x), isCrisp)
   const y = placeAxis(source.height, scales[1], grid.height, Number(values.y), isCrisp)
 
   const isSheet = across * down > 1
@@ -83,5 +93,11 @@ export function placePicture(picture: Picture, values: ParamValues, grid: Size):
     const top = Math.floor((Math.floor(frame / across) * height) / down)
     return resample(rgba, width, moved(x.spans, left), moved(y.spans, top))
   })
-  return { columnMap: x.map, rowMap: y.map, width: x.spans.length, delays, frames }
+  return {
+    columnMap: isPaired ? [...x.map, ...x.map] : x.map,
+    rowMap: y.map,
+    width: x.spans.length,
+    delays,
+    frames,
+  }
 }
