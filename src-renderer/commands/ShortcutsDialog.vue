@@ -43,6 +43,6 @@ section {
   break-inside: avoid;
 }
 .row {
-  height: 23px;
+  height: 22px;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { SlidersHorizontal } from '@lucide/vue'
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
+import { computed } from 'vue'
 import EmptyState from '../kit/EmptyState.vue'
 import HelpArea from '../kit/HelpArea.vue'
 import LayoutEditor from '../layout/LayoutEditor.vue'
@@ -14,6 +15,9 @@ import ShowSettings from './ShowSettings.vue'
 
 const selection = useSelection()
 const view = useView()
+const subject = computed(() =>
+  view.inspectorTab === 'scene' ? `scene ${selection.scene?.id}` : view.inspectorTab,
+)
 </script>
 
 <template>
@@ -25,7 +29,7 @@ const view = useView()
         <TabsTrigger class="tab" value="layout">Layout</TabsTrigger>
       </TabsList>
     </div>
-    <HelpArea fallback="Point at a setting to see what it does.">
+    <HelpArea fallback="Point at a setting to see what it does." :subject>
       <TabsContent value="scene" class="page" tabindex="-1">
         <div v-if="selection.scene" :key="selection.scene.id">
           <SceneSettings :scene="selection.scene" />

@@ -32,7 +32,11 @@ const emit = defineEmits<{ reset: [] }>()
 
 <style scoped>
 .form-row {
+  position: relative;
   min-height: var(--control-height);
+}
+.form-row:has([aria-invalid='true']) {
+  margin-bottom: 18px;
 }
 .name {
   display: flex;

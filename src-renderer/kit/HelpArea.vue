@@ -1,12 +1,23 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { ref, useTemplateRef, watch } from 'vue'
 
-defineProps<{
+const { subject = '' } = defineProps<{
   /** Shown while nothing with a `data-help` is pointed at or focused. */
   fallback: string
+  /** When this changes, the area starts afresh from its top. */
+  subject?: string
 }>()
 
+const content = useTemplateRef('content')
 const help = ref<string>()
+
+watch(
+  () => subject,
+  () => {
+    help.value = undefined
+    content.value?.scrollTo({ top: 0 })
+  },
+)
 
 function explain({ target }: Event): void {
   help.value = (target as Element).closest<HTMLElement>('[data-help]')?.dataset.help
@@ -14,7 +25,13 @@ function explain({ target }: Event): void {
 </script>
 
 <template>
-  <div class="content" @pointerover="explain" @focusin="explain" @pointerleave="help = undefined">
+  <div
+    ref="content"
+    class="content"
+    @pointerover="explain"
+    @focusin="explain"
+    @pointerleave="help = undefined"
+  >
     <slot />
   </div>
   <p class="help" :class="{ faint: !help }">{{ help ?? fallback }}</p>

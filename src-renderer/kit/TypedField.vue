@@ -103,4 +103,16 @@ input {
   white-space: normal;
   pointer-events: none;
 }
+/* A form's row makes room for the message, so that the next field stays in view. */
+.form-row .typed {
+  position: static;
+}
+.form-row .error {
+  top: calc(100% + 2px);
+  max-width: 100%;
+  padding: 0;
+  background: none;
+  box-shadow: none;
+  font-size: 11.5px;
+}
 </style>

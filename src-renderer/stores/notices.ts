@@ -9,16 +9,13 @@ export interface Notice {
 }
 
 const MOST_AT_ONCE = 3
-const INFO_MILLISECONDS = 8000
 
 export const useNotices = defineStore('notices', () => {
   const all = shallowRef<readonly Notice[]>([])
 
-  /** An error stays until it is dismissed. */
   function post(kind: Notice['kind'], text: string): void {
     const notice = { kind, text }
     all.value = [...all.value.filter((other) => other.text !== text), notice].slice(-MOST_AT_ONCE)
-    if (kind === 'info') setTimeout(() => dismiss(notice), INFO_MILLISECONDS)
   }
 
   function dismiss(notice: Notice): void {
