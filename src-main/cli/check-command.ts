@@ -8,6 +8,7 @@ import { missingGlyphs } from '@shared/text/report'
 import { UserError } from '@shared/user-error'
 import { runAlone } from '../jobs/job-worker'
 import { describePlan, withBoardOptions, type BoardOptions } from './export-command'
+import { describeFlashing, reportFlashing } from './flashing'
 import { withProgress } from './printing'
 import { readShowArgument, type Overrides } from './show-argument'
 
@@ -77,6 +78,14 @@ async function flash(given: Show): Promise<Finding> {
   }
 }
 
+async function flashing(show: Show): Promise<Finding> {
+  const passages = await reportFlashing(show, new AbortController().signal)
+  const lines = describeFlashing(passages)
+  if (lines.length === 0)
+    lines.push('Flashing: within the limit (live sound and tilt are not checked)')
+  return { json: { flashing: passages }, lines }
+}
+
 function glyphs(show: Show): Finding {
   const missing = missingGlyphs(show)
   const lines = missing.map(({ scene, layer, characters }) => {
@@ -85,7 +94,7 @@ function glyphs(show: Show): Finding {
   return { json: { missingGlyphs: missing }, lines }
 }
 
-const CHECKS = [length, music, current, flash, glyphs]
+const CHECKS = [length, music, current, flash, flashing, glyphs]
 
 export async function checkCommand(showPath: string, options: CheckOptions): Promise<void> {
   const show = withBoardOptions(await readShowArgument(showPath, options), options)

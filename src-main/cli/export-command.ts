@@ -7,11 +7,12 @@ import { sceneTitle } from '@shared/show/labels'
 import { wholeFps } from '@shared/show/limits'
 import type { Show } from '@shared/show/show'
 import { validate } from '@shared/show/validate'
-import { UserError } from '@shared/user-error'
+import { messageOf, UserError } from '@shared/user-error'
 import { sendToBoard } from '../drives/send-to-board'
 import { runExport } from '../export/run-export'
 import { stateFolder } from '../system/state-folder'
 import { stopSignal } from '../system/stop-signal'
+import { describeFlashing, reportFlashing, softened } from './flashing'
 import { kilobytes, withProgress } from './printing'
 import { numberArgument, readShowArgument, type Overrides } from './show-argument'
 
@@ -23,6 +24,7 @@ export interface BoardOptions {
 export interface ExportOptions extends Overrides, BoardOptions {
   readonly output?: string
   readonly flash?: boolean
+  readonly soften?: boolean
   readonly drive?: string
   readonly backup: boolean
 }
@@ -69,18 +71,26 @@ export async function exportCommand(showPath: string, options: ExportOptions): P
   }
   const read = withBoardOptions(await readShowArgument(showPath, options), options)
   const isForBoard = flash || extname(output ?? '').toLowerCase() === '.uf2'
-  const show = isForBoard ? { ...read, fps: wholeFps(read.fps) } : read
+  const given = isForBoard ? { ...read, fps: wholeFps(read.fps) } : read
   const stop = stopSignal()
+  const show = options.soften ? await softened(given, stop) : given
+  // It runs beside the export, and is heard before anything is sent with --flash.
+  const warnings = options.soften
+    ? []
+    : reportFlashing(show, stop).then(describeFlashing, (error: unknown) => [
+        `Flashing is unchecked: ${messageOf(error)}`,
+      ])
   let plan: BoardPlan | null = null
 
   if (output !== undefined) {
     const report = await withProgress('Exporting', (progress) => {
-      return runExport({ show, path: output }, stop, progress)
+      return runExport({ show, showPath, path: output }, stop, progress)
     })
     if ('drive' in report) printSent(report)
     else console.log(`Wrote ${report.path} (${kilobytes(report.bytes)})`)
     plan = report.plan
   }
+  for (const line of await warnings) console.error(line)
   if (flash) {
     const request = { show, drive, backupIn: options.backup ? stateFolder() : undefined }
     const report = await withProgress('Sending', (progress) => sendToBoard(request, stop, progress))

@@ -6,12 +6,22 @@ import { messageOf } from '@shared/user-error'
 import { version } from '../../package.json'
 import '../fonts/install'
 import { errorCode } from '../system/file-errors'
-import { checkCommand } from './check-command'
-import { exportCommand } from './export-command'
-import { devicesCommand, effectsCommand, layoutCommand } from './list-commands'
-import { playCommand } from './play-command'
-import { serveCommand } from './serve-command'
-import { studioCommand } from './studio-command'
+
+/** A command loads only the code that it runs. */
+function lazily<Args extends unknown[]>(
+  load: () => Promise<(...args: Args) => unknown>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => void (await (await load())(...args))
+}
+
+const checkCommand = lazily(async () => (await import('./check-command')).checkCommand)
+const exportCommand = lazily(async () => (await import('./export-command')).exportCommand)
+const devicesCommand = lazily(async () => (await import('./list-commands')).devicesCommand)
+const effectsCommand = lazily(async () => (await import('./list-commands')).effectsCommand)
+const layoutCommand = lazily(async () => (await import('./list-commands')).layoutCommand)
+const playCommand = lazily(async () => (await import('./play-command')).playCommand)
+const serveCommand = lazily(async () => (await import('./serve-command')).serveCommand)
+const studioCommand = lazily(async () => (await import('./studio-command')).studioCommand)
 
 function reportError(message: string): void {
   console.error(
@@ -72,12 +82,16 @@ showCommand('export <SHOW>', 'write a .uf2, .fseq, .gif, .rgb or .ledshow file')
   .option('-o, --output <FILE>', 'the file to write; its extension picks the format')
   .option('--board <ID>', `for a UF2: ${BOARD_IDS.join(', ')} (default: by the layout)`)
   .option('--pin <N>', "for a UF2: the GPIO number of the strip's data line, or several: 2,3,4")
+  .option('--soften', 'bring passages of more than three flashes a second under that limit')
   .option('--flash', 'send the UF2 to the board that is waiting in its bootloader')
   .option('--drive <PATH>', 'with --flash: the drive, if there are several or it is not found')
   .option('--no-backup', "with --flash: do not keep the board's CURRENT.UF2")
   .action(exportCommand)
 
-showCommand('check <SHOW>', "report a show's length, tempo, current, flash use and missing glyphs")
+showCommand(
+  'check <SHOW>',
+  "report a show's length, tempo, current, flash use, flashing and missing glyphs",
+)
   .option('--board <ID>', `${BOARD_IDS.join(', ')} (default: by the layout)`)
   .option('--json', 'print JSON')
   .action(checkCommand)

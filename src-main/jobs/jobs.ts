@@ -1,3 +1,5 @@
+import { findFlashing } from '@shared/flashing/find'
+import { planSoftening } from '@shared/flashing/plan-softening'
 import type { BoardOutlook } from '@shared/ipc/state'
 import type { Show } from '@shared/show/show'
 import { requireScenes } from '../export/formats'
@@ -6,7 +8,8 @@ import { showToUf2 } from '../export/show-to-uf2'
 import { writeExport } from '../export/write-export'
 import { readFont } from '../import/font'
 import { embedPicture } from '../import/picture/embed'
-import { analyseSong, soundOfSong } from '../music/analyse'
+import { analyseSong, songWithSound, soundOfSong } from '../music/analyse'
+import { makeReel } from './make-reel'
 import { renderThumbnail } from './render-thumbnail'
 
 function uf2(show: Show, progress: Progress): ReturnType<typeof showToUf2> {
@@ -19,12 +22,16 @@ function boardOutlook(show: Show, progress: Progress): BoardOutlook {
 
 /** The heavy work that must stay off the thread that keeps time. */
 export const JOBS = {
+  flashing: findFlashing,
+  softening: planSoftening,
   font: readFont,
   export: writeExport,
   picture: embedPicture,
+  reel: makeReel,
   thumbnail: renderThumbnail,
   power: estimatePower,
   song: analyseSong,
+  songWithSound,
   sound: soundOfSong,
   uf2,
   boardOutlook,

@@ -13,6 +13,7 @@ import { searchForWled } from '../devices/network/search'
 import { listPorts } from '../devices/ports'
 import { RememberedDevices } from '../devices/remembered'
 import { listDrives } from '../drives/send-to-board'
+import { preloadFonts } from '../fonts/install'
 import { mediaProblems } from '../media/probe'
 import { Songs } from '../music/songs'
 import { LivePerformance, performHandlers } from '../perform/performance'
@@ -22,10 +23,12 @@ import { ShowDocument } from './document'
 import { DrawingHold } from './drawing-hold'
 import { Exports } from './exports'
 import { CodedFailure } from './failure'
+import { Flashing } from './flashing'
 import { listFolder, resolveTyped } from './folders'
 import { importHandlers } from './import-calls'
 import { layoutHandlers } from './layout-calls'
 import { musicHandlers } from './music-calls'
+import { KeptPreferences } from './preferences'
 import { nextPreviewFrame } from './preview-feed'
 import { showFromBytes } from './show-files'
 import { Thumbnails } from './thumbnails'
@@ -50,9 +53,11 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
   readonly songs: Songs
   private readonly devices: DeviceSet
   private readonly remembered: RememberedDevices
+  private readonly flashing: Flashing
   private readonly hold: DrawingHold
   private readonly live: LivePerformance
   private readonly pattern: WizardPattern
+  private readonly preferences: KeptPreferences
   private readonly thumbnails = new Thumbnails()
   private readonly exports = new Exports((data) => this.send({ name: 'exportProgress', data }))
   private lastFolder: string | undefined
@@ -66,6 +71,7 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
     const document = new ShowDocument(host.stateFolder, (show) => songs.prepare(show))
     this.document = document
     const scheduler = (this.scheduler = new Scheduler(document.show))
+    this.flashing = new Flashing(document)
     this.hold = new DrawingHold(document, scheduler)
     document.on('change', () => {
       this.hold.update()
@@ -81,6 +87,7 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
     this.live = new LivePerformance(this, host.stateFolder)
     this.devices = new DeviceSet(scheduler)
     this.pattern = new WizardPattern(this.devices, document)
+    this.preferences = new KeptPreferences(host.stateFolder)
     this.remembered = new RememberedDevices(host.stateFolder, this.devices)
     this.devices.on('problem', (data) => this.send({ name: 'problem', data }))
     this.devices.on('change', (data) => this.send({ name: 'devices', data }))
@@ -90,7 +97,9 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
     await this.document.start(showPath)
     await this.remembered.restore()
     await this.live.map.load()
+    await this.preferences.load()
     this.scheduler.start()
+    void preloadFonts()
   }
 
   /** Darkens the LEDs and puts unsaved edits where the next start finds them. */
@@ -98,6 +107,7 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
     this.pattern.end()
     this.live.performer.endTake(true)
     this.songs.close()
+    this.flashing.close()
     this.scheduler.stop()
     // The window may have gone by now.
     this.devices.on('problem', (problem) => console.error(problem))
@@ -140,6 +150,9 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
       }
     },
 
+    getPreferences: () => this.preferences.values,
+    keepPreferences: ({ values }) => this.preferences.keep(values),
+
     edit: ({ edit, gesture }) => ({ created: this.document.edit(edit, gesture) }),
     cancelGesture: ({ gesture }) => this.document.cancelGesture(gesture),
     undo: () => this.document.undo(),
@@ -164,7 +177,7 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
       listFolder(resolveTyped(path ?? '.', this.folder), extensionsFor(filter)),
     exportShow: (request) =>
       this.at(request.path, (path) =>
-        this.exports.toFile(this.document.show, { ...request, path }),
+        this.exports.toFile(this.document.show, this.document.state.path, { ...request, path }),
       ),
     boardOutlook: () => this.exports.plan(this.document.show),
     listDrives: () => listDrives(this.document.show),
@@ -172,6 +185,8 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
       const backupIn = backUp ? this.host.stateFolder : undefined
       return this.exports.toBoard({ show: this.document.show, drive, backupIn })
     },
+    findFlashing: () => this.flashing.find(),
+    softenFlashing: () => this.flashing.soften(),
     cancelExport: () => this.exports.cancel(),
 
     setTransport: (changes) => this.scheduler.setTransport(changes),

@@ -6,6 +6,7 @@ import type { ExportReport, SendReport } from '@shared/ipc/state'
 import { computed, nextTick, onBeforeUnmount, ref, shallowRef, useTemplateRef } from 'vue'
 import { call, onEvent } from '../bridge/bridge'
 import { writeChosenFile } from '../files/choose-file'
+import FlashingNotice from '../flashing/FlashingNotice.vue'
 import { countOf, formatLength } from '../format'
 import InlineError from '../kit/InlineError.vue'
 import ModalDialog from '../kit/ModalDialog.vue'
@@ -82,6 +83,7 @@ onBeforeUnmount(stop)
         {{ formatLength(studio.timeline.seconds) }} · {{ studio.show.fps }} fps ·
         {{ studio.layout.name }}
       </p>
+      <FlashingNotice @softened="mainButton?.$el.focus()" />
       <div class="row formats" role="radiogroup" aria-label="Format">
         <label v-for="{ id, label, about } in FORMATS" :key="id" class="format grow">
           <input

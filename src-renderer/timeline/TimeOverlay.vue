@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { clamp } from '@vueuse/core'
 import { computed } from 'vue'
+import FlashMarks from '../flashing/FlashMarks.vue'
 import { formatClock } from '../format'
 import { useStudio } from '../stores/studio'
 import { xOf } from './scale'
@@ -26,6 +27,7 @@ const loop = computed(() => {
 
 <template>
   <div class="overlay">
+    <FlashMarks class="flashes" :place="(at) => `${place(at)}px`" />
     <div v-if="loop" class="loop" role="img" :aria-label="loop.label" :style="loop.style" />
     <div
       v-if="view.guide !== undefined"
@@ -46,6 +48,9 @@ const loop = computed(() => {
   z-index: 3;
   contain: strict;
   pointer-events: none;
+}
+.overlay > .flashes {
+  top: 18px;
 }
 .loop {
   border: solid #ff7d3b99;

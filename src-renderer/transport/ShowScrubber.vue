@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import FlashMarks from '../flashing/FlashMarks.vue'
 import { formatClock } from '../format'
 import { shareWithin, startDrag } from '../kit/drag'
 import { valueAfterKey } from '../kit/numbers'
@@ -62,6 +63,10 @@ function seekByKey(event: KeyboardEvent): void {
     @keydown="seekByKey"
   >
     <SceneMarks />
+    <FlashMarks
+      class="flashes"
+      :place="(at) => `${100 * Math.min(1, at / studio.timeline.seconds)}%`"
+    />
     <div v-if="loop" class="loop" :style="loop" />
     <div
       v-if="lastFrame > 0"
@@ -85,6 +90,9 @@ function seekByKey(event: KeyboardEvent): void {
   contain: layout size;
   cursor: pointer;
   touch-action: none;
+}
+.flashes {
+  bottom: 4px;
 }
 .loop {
   position: absolute;

@@ -3,6 +3,7 @@ import type { CircuitPythonDrive, RestoreReport } from '../devices/circuitpython
 import { stripSchema } from '../devices/strip-schema'
 import type { FramebufferInfo } from '../devices/framebuffer'
 import { partSchema } from '../devices/options'
+import type { Passage } from '../flashing/passage'
 import type { PerformState } from '../perform/state'
 import { inputEventSchema } from '../player/input'
 import { editSchema } from '../show/edit'
@@ -17,6 +18,7 @@ import { IMPORT_CALLS } from './import-calls'
 import { LAYOUT_CALLS } from './layout-calls'
 import { loopRangeSchema, MUSIC_CALLS } from './music-calls'
 import { PERFORM_CALLS } from './perform-calls'
+import { PREFERENCE_CALLS } from './preference-calls'
 import type { BoardOutlook, DriveState, FoundDevice, SendReport } from './state'
 import type { DeviceState, DocumentState, ExportReport, FolderListing } from './state'
 import type { PortInfo, PreviewFrame, Thumbnail, TransportState } from './state'
@@ -70,6 +72,10 @@ export const CALLS = {
   listDrives: returning<readonly DriveState[]>()({}),
   /** Writes only to a UF2 drive that suits the show's board. */
   sendToBoard: returning<SendReport>()({ drive: path, backUp: z.boolean() }),
+  /** An edit cancels it. */
+  findFlashing: returning<readonly Passage[]>()({}),
+  /** One undo step. Gives how many scenes it changed. */
+  softenFlashing: returning<number>()({}),
   cancelExport: returning()({}),
 
   ...LAYOUT_CALLS,
@@ -79,6 +85,7 @@ export const CALLS = {
   ...TEXT_CALLS,
   ...PERFORM_CALLS,
   ...MUSIC_CALLS,
+  ...PREFERENCE_CALLS,
 
   setTransport: returning()({
     playing: z.boolean().optional(),

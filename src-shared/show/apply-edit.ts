@@ -1,8 +1,9 @@
-import { castDraft, current, Immer, type Draft } from 'immer'
+import { castDraft, current, Immer, isDraft, type Draft } from 'immer'
 import { animatedParamField } from '../animation/schema'
 import { keyFor, usedAssets } from '../assets/usage'
 import { effectById } from '../effects/catalog'
 import { withPreset } from '../effects/presets'
+import { withSoftening } from '../flashing/softening'
 import { withBeatLengths } from '../music/beat-lengths'
 import { changeMusic } from '../music/edits'
 import { UserError } from '../user-error'
@@ -125,6 +126,11 @@ function change(show: Draft<Show>, edit: Edit): Outcome {
     case 'setMarker':
     case 'deleteMarker':
       return adopt(show, editMarkers(current(show), edit))
+    case 'soften':
+      return adopt(show, {
+        show: withSoftening(current(show), edit.scenes),
+        label: 'Soften flashing',
+      })
     case 'setShow':
       return assign(show, { fps: edit.fps, seed: edit.seed, layout: edit.layout })
     case 'setPanel':
@@ -200,18 +206,24 @@ function insertScene(show: Draft<Show>, index: number, scene: Scene): void {
   show.playlist.splice(index, 0, castDraft(scene))
 }
 
+// They search the plain playlist: going through the draft would make a proxy of every scene.
+
 function findScene(show: Draft<Show>, id: Id): Draft<Scene> {
-  const scene = show.playlist.find((candidate) => candidate.id === id)
-  if (!scene) throw new UserError('That scene is no longer in the show')
-  return scene
+  const at = plainPlaylist(show).findIndex((scene) => scene.id === id)
+  if (at < 0) throw new UserError('That scene is no longer in the show')
+  return show.playlist[at]
 }
 
 function findLayer(show: Draft<Show>, id: Id): [siblings: Draft<Layer>[], layer: Draft<Layer>] {
-  for (const { layers } of show.playlist) {
-    const layer = layers.find((candidate) => candidate.id === id)
-    if (layer) return [layers, layer]
+  for (const [at, scene] of plainPlaylist(show).entries()) {
+    const place = scene.layers.findIndex((layer) => layer.id === id)
+    if (place >= 0) return [show.playlist[at].layers, show.playlist[at].layers[place]]
   }
   throw new UserError('That layer is no longer in the show')
+}
+
+function plainPlaylist({ playlist }: Draft<Show>): readonly Scene[] {
+  return isDraft(playlist) ? current(playlist) : playlist
 }
 
 function remove<Item>(list: Item[], item: Item): void {

@@ -3,6 +3,7 @@ import { recordedInputsSchema } from '../animation/recorded-play'
 import { anyParamValue, opacityField } from '../animation/schema'
 import { assetSchema } from '../assets/schema'
 import { boardSchema } from '../board/schema'
+import { SOFTEN_EDIT } from '../flashing/softening'
 import { MUSIC_EDITS } from '../music/edits'
 import { fields } from './fields'
 import { MARKER_EDITS } from './markers'
@@ -82,6 +83,7 @@ export const editSchema = z.discriminatedUnion('type', [
   ...PLAYLIST_EDITS,
   ...MARKER_EDITS,
   ...MUSIC_EDITS,
+  SOFTEN_EDIT,
 
   variant('setShow', {
     fps: fields.fps.optional(),

@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { Check, Zap } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
+import { call } from '../bridge/bridge'
+import { countOf } from '../format'
+import InlineError from '../kit/InlineError.vue'
+import PushButton from '../kit/PushButton.vue'
+import { useStudio } from '../stores/studio'
+import { useFlashing } from './flashing'
+
+const emit = defineEmits<{ softened: [] }>()
+
+const MOST_LISTED = 3
+
+const studio = useStudio()
+const flashing = useFlashing()
+const isSoftening = ref(false)
+const softenedScenes = ref(0)
+const error = ref('')
+
+const times = computed(() => {
+  const labels = flashing.passages.map(({ label }) => label)
+  const more = labels.length > MOST_LISTED ? ` and ${labels.length - MOST_LISTED} more` : ''
+  return labels.slice(0, MOST_LISTED).join(', ') + more
+})
+
+async function soften(): Promise<void> {
+  if (isSoftening.value) return
+  isSoftening.value = true
+  const reply = await call('softenFlashing', {})
+  isSoftening.value = false
+  error.value = reply.ok || reply.code === 'cancelled' ? '' : reply.message
+  if (!reply.ok) return
+  softenedScenes.value = reply.value
+  emit('softened')
+}
+
+watch(() => studio.show, flashing.check, { immediate: true })
+</script>
+
+<template>
+  <div class="stack" aria-live="polite">
+    <InlineError v-if="flashing.problem" :message="`Flashing is unchecked: ${flashing.problem}`" />
+    <p v-else-if="!flashing.isKnown" class="faint">Checking for flashing…</p>
+    <div v-else-if="times" class="row warning">
+      <Zap />
+      <p class="grow">
+        <strong>More than three flashes a second can cause seizures.</strong>
+        Found at <span class="digits">{{ times }}</span>.
+      </p>
+      <PushButton @click="soften">{{ isSoftening ? 'Softening…' : 'Soften' }}</PushButton>
+    </div>
+    <p v-else class="row faint">
+      <Check class="good" />
+      <template v-if="softenedScenes">Softened {{ countOf(softenedScenes, 'scene') }}. </template>
+      No flashing over the limit. Live sound and tilt are not checked.
+    </p>
+    <InlineError :message="error" />
+  </div>
+</template>
+
+<style scoped>
+.warning {
+  padding: 6px 6px 6px 10px;
+  border-radius: var(--radius);
+  background: #f0c05a14;
+  color: var(--warning);
+}
+.good {
+  color: var(--good);
+}
+strong {
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { emberloom, showFile } from '../support/cli'
+import { scene, solid } from '../support/shows'
+import { StudioPage } from './studio-page'
+import { launchBrowser, startServer, watchErrors } from './support'
+
+const strobe = { effect: 'pulse', params: { rhythm: 'heartbeat', bloom: 0, speed: 400 }, speed: 4 }
+const calm = scene(4, solid('#000000'))
+const SHOW = { playlist: [calm, scene(3, strobe), calm] }
+
+test('check finds flashing, export warns of it, and --soften removes it', async () => {
+  const path = showFile(SHOW)
+  const passagesOf = async (file: string) =>
+    JSON.parse((await emberloom('check', file, '--json')).stdout).flashing
+  const [first] = await passagesOf(path)
+  expect(first.from).toBeGreaterThanOrEqual(4)
+  expect(first.scenes).toContain(1)
+  expect((await emberloom('check', path)).stdout).toMatch(/Flashing: more than three .* from 4/)
+
+  const warned = await emberloom('export', path, '-o', `${path}.rgb`)
+  expect(warned).toMatchObject({ code: 0, stderr: expect.stringContaining('--soften') })
+
+  const soft = `${path}.soft.ledshow`
+  const { stdout, stderr } = await emberloom('export', path, '--soften', '-o', soft)
+  expect([stdout, stderr]).toEqual([expect.stringContaining('Softened scene 2'), ''])
+  expect(await passagesOf(soft)).toEqual([])
+  expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual(SHOW)
+})
+
+test('the studio marks flashing, and softens it in one undo step', async () => {
+  const path = showFile(SHOW)
+  const [server, browser] = await Promise.all([startServer([path], dirname(path)), launchBrowser()])
+  onTestFinished(async () => void (await Promise.all([browser.close(), server.stop()])))
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
+  const errors = watchErrors(page)
+  await page.goto(server.address)
+  const studio = new StudioPage(page)
+  const marks = page.getByLabel(/^Flashing from 0:04/)
+  await studio.button('Timeline').click()
+  await page
+    .getByRole('group', { name: 'Timeline' })
+    .getByLabel(/^Flashing from/)
+    .first()
+    .waitFor()
+  await page
+    .getByRole('slider', { name: 'Playhead' })
+    .getByLabel(/^Flashing from/)
+    .first()
+    .waitFor()
+
+  await studio.button(/^Export/).click()
+  await studio.button('Soften').click()
+  await page.getByText(/Softened 1 scene.*No flashing over the limit/).waitFor()
+  expect(await marks.count()).toBe(0)
+
+  await studio.button('Cancel').click()
+  await page.keyboard.press('ControlOrMeta+z')
+  await marks.first().waitFor()
+  expect(errors).toEqual([])
+})
