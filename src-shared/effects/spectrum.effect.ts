@@ -3,6 +3,7 @@ import { CLEAR, mix, WHITE, withAlpha } from '../kernel/color'
 import type { EffectKernel } from '../kernel/effect'
 import { BAND_COUNT, type Inputs } from '../kernel/inputs'
 import { clamp, div, lerp, type i32 } from '../kernel/int'
+import { Needles } from '../kernel/needles'
 import { fillGradient } from '../kernel/palette'
 import type { Stage } from '../kernel/stage'
 import { sine } from '../kernel/trig'
@@ -55,6 +56,8 @@ class Spectrum implements EffectKernel {
   private readonly heights: Uint8Array
   private readonly peaks: Uint8Array
   private readonly peakAges: Uint8Array
+  /** One for each bar, and a last one for the rings. */
+  private readonly needles: Needles
   private level: i32 = 0
   private quietSteps: i32 = IDLE_FULL_STEPS
 
@@ -64,6 +67,7 @@ class Spectrum implements EffectKernel {
     this.isStrip = stage.height < LOWEST_BARS || stage.width === 1
     this.pitch = this.isStrip || stage.width <= MOST_BARS ? 1 : Math.max(3, stage.width >> 4)
     const count = stage.width === 1 ? stage.height : div(stage.width, this.pitch)
+    this.needles = new Needles(count + 1, 255)
     this.places = new Uint8Array(count)
     this.heights = new Uint8Array(count)
     this.peaks = new Uint8Array(count)
@@ -73,7 +77,7 @@ class Spectrum implements EffectKernel {
   }
 
   tick(step: i32, inputs: Inputs): void {
-    const level = inputs.hasSound ? inputs.level : 0
+    const level = this.needles.follow(this.places.length, inputs.hasSound ? inputs.level : 0)
     this.quietSteps = clamp(this.quietSteps + (level > 0 ? -16 : 1), 0, IDLE_FULL_STEPS)
     // In 1/256. The waves of a quiet room stay low, so that they are not taken for sound.
     const idle = Math.max(0, this.quietSteps - IDLE_WAIT_STEPS) * (inputs.hasSound ? 1 : 3)
@@ -81,7 +85,7 @@ class Spectrum implements EffectKernel {
     this.level = Math.max(level, (wave(phase, 128) * idle) >> 8)
     for (let bar = 0; bar < this.places.length; bar++) {
       const place = this.places[bar]
-      const heard = inputs.hasSound ? bandAt(inputs, place) : 0
+      const heard = this.needles.follow(bar, inputs.hasSound ? bandAt(inputs, place) : 0)
       this.heights[bar] = idle === 0 ? heard : Math.max(heard, (wave(phase, place) * idle) >> 8)
       this.movePeak(bar, heard)
     }

@@ -60,6 +60,16 @@ function ticksPerRise(stage: Stage): i32 {
   return stage.height < 4 ? 5 : stage.height < 12 ? 3 : 2
 }
 
+/** Each flame still flickers, but the whole fire no longer flares and sinks, which is flashing. */
+function levelOut(noise: Int16Array): void {
+  let sum = 0
+  for (let column = 0; column < noise.length; column++) sum += noise[column]
+  const excess = div(sum, noise.length) - (NOISE_RANGE >> 1)
+  for (let column = 0; column < noise.length; column++) {
+    noise[column] = clamp(noise[column] - excess, 0, NOISE_RANGE - 1)
+  }
+}
+
 class GlassesFire implements EffectKernel {
   private readonly params: KernelParams<typeof PARAMS>
   private readonly random: Random
@@ -93,6 +103,7 @@ class GlassesFire implements EffectKernel {
     for (let column = 0; column < flames.columns; column++) {
       flames.noise[column] = this.random.below(NOISE_RANGE)
     }
+    if (this.ticksPerRise === 1) levelOut(flames.noise)
     flames.advance()
     this.map.remember()
     for (let row = 0; row < flames.rows; row++) {
@@ -140,7 +151,7 @@ export default defineEffect({
   category: 'originals',
   params: PARAMS,
   presets: [
-    { name: 'Embers', params: { height: 60, speed: 50 } },
+    { name: 'Embers', params: { height: 60, speed: 30 } },
     { name: 'Cold fire', params: { palette: 'ice', height: 140 } },
   ],
   kernel: GlassesFire,

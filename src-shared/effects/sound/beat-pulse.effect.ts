@@ -4,6 +4,7 @@ import type { EffectKernel } from '../../kernel/effect'
 import { Action, type Inputs } from '../../kernel/inputs'
 import { div, type i32 } from '../../kernel/int'
 import { glow } from '../../kernel/lenses'
+import { Needles } from '../../kernel/needles'
 import { Palette } from '../../kernel/palette'
 import type { Stage } from '../../kernel/stage'
 import { Direction, Track } from '../../kernel/track'
@@ -48,8 +49,8 @@ const COLOR_STRIDE = 53
 const GONE = 140000
 const BEAT_STRENGTH = 255
 const IDLE_STRENGTH = 190
-/** Beats closer than a third of a second are skipped: these lights may sit on a face. */
-const SHORTEST_BEAT_STEPS = 20
+/** Beats that come near to three a second are skipped: these lights may sit on a face. */
+const SHORTEST_BEAT_STEPS = 23
 const IDLE_WAIT_STEPS = 150
 const IDLE_RING_STEPS = 80
 
@@ -60,6 +61,7 @@ class BeatPulse implements EffectKernel {
   /** Along the track. */
   private readonly radii: Int32Array = new Int32Array(RINGS)
   private readonly strengths: Uint8Array = new Uint8Array(RINGS)
+  private readonly needle: Needles = new Needles(1, 6)
   private launched: i32 = 0
   private level: i32 = 0
   private sinceBeat: i32 = IDLE_WAIT_STEPS
@@ -72,7 +74,7 @@ class BeatPulse implements EffectKernel {
   }
 
   tick(_step: i32, inputs: Inputs): void {
-    this.level = Math.max(inputs.hasSound ? inputs.level : 0, this.level - 6)
+    this.level = this.needle.follow(0, inputs.hasSound ? inputs.level : 0)
     this.sinceBeat = Math.min(this.sinceBeat + 1, IDLE_WAIT_STEPS)
     this.sinceRing++
     for (let index = 0; index < inputs.actionCount; index++) {

@@ -4,6 +4,7 @@ import type { EffectKernel } from '../../kernel/effect'
 import type { Inputs } from '../../kernel/inputs'
 import { clamp, div, type i32 } from '../../kernel/int'
 import { glow } from '../../kernel/lenses'
+import { Needles } from '../../kernel/needles'
 import { Palette } from '../../kernel/palette'
 import type { Stage } from '../../kernel/stage'
 import { Direction, Track } from '../../kernel/track'
@@ -51,6 +52,7 @@ class LevelMeter implements EffectKernel {
   private readonly params: KernelParams<typeof PARAMS>
   private readonly palette: Palette
   private readonly track: Track
+  private readonly needle: Needles = new Needles(1, 5)
   /** Both 0..255. */
   private level: i32 = 0
   private peak: i32 = 0
@@ -70,8 +72,7 @@ class LevelMeter implements EffectKernel {
     const idle = Math.max(0, this.quietSteps - IDLE_WAIT_STEPS) * (inputs.hasSound ? 1 : 4)
     const time = step & 0xffff
     const sway = 160 + ((sine(time * 310) * 2 + sine(time * 730)) >> 9)
-    // It jumps up but sinks slowly, so that drums do not make it flicker.
-    this.level = Math.max(Math.max(heard, (sway * idle) >> 8), this.level - 5)
+    this.level = this.needle.follow(0, Math.max(heard, (sway * idle) >> 8))
     this.peakAge = this.level >= this.peak ? 0 : this.peakAge + 1
     this.peak = Math.max(this.level, this.peak - (this.peakAge > PEAK_HANG_STEPS ? 3 : 0))
   }

@@ -31,9 +31,9 @@ describe('beat pulse', () => {
     expect(alpha(afterBeats([0, 28])[30])).toBeGreaterThan(128)
   })
 
-  it('skips a beat that comes within a third of a second of the last', () => {
-    expect(afterBeats([0, 19])).toEqual(afterBeats([0]))
-    expect(afterBeats([0, 20])).not.toEqual(afterBeats([0]))
+  it('skips a beat that comes too soon after the last', () => {
+    expect(afterBeats([0, 22])).toEqual(afterBeats([0]))
+    expect(afterBeats([0, 23])).not.toEqual(afterBeats([0]))
   })
 })
 
