@@ -1,0 +1,70 @@
+import { execFileSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import sharp from 'sharp'
+import { expect, onTestFinished } from 'vitest'
+import { launchBrowser } from '../e2e/support'
+import { CLI, scratchFolder, showFile } from '../support/cli'
+import { isDark, openPty } from '../support/pty'
+
+export function run(cwd: string, program: string, ...args: string[]) {
+  const env = { ...process.env, EMBERLOOM_HOME: scratchFolder() }
+  return execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' })
+}
+
+/** A song, for the decoders that are loaded only when one is opened. */
+const TONE = ['-f', 'lavfi', '-i', 'sine=440:duration=3']
+
+/** Uses an installed command line from elsewhere. Its files must equal those of the checkout's. */
+export async function tryPackage(cli: string) {
+  const folder = scratchFolder()
+  const text = (size: string) => ({ effect: 'text', params: { text: 'Hi 龘ᚠ', size } })
+  const playlist = ['small', 'large'].map((size) => ({ seconds: 1, layers: [text(size)] }))
+  const show = showFile({ layout: '16x16', playlist }, 'text.ledshow', folder)
+  const create = { width: 40, height: 40, channels: 3, background: '#2080f0' } as const
+  await sharp({ create }).jpeg().toFile(join(folder, 'picture.jpg'))
+  const songs = ['flac', 'mp3', 'ogg', 'opus', 'wav'].map((type) => {
+    run(folder, 'ffmpeg', ...TONE, `song.${type}`)
+    const json = { layout: '16x16', music: { file: `song.${type}` }, playlist }
+    return showFile(json, `${type}.ledshow`, folder)
+  })
+
+  for (const [input, output] of [
+    [show, 'text.uf2'],
+    [show, 'text.gif'],
+    [show, 'text.fseq'],
+    ['picture.jpg', 'picture.uf2'],
+  ]) {
+    const [installed, own] = [cli, CLI].map((program) => {
+      run(folder, 'node', program, 'export', input, '--layout', '16x16', '-o', output)
+      return readFileSync(join(folder, output))
+    })
+    expect(installed.equals(own), output).toBe(true)
+  }
+  expect(JSON.parse(run(folder, 'node', cli, 'check', show, '--json')).missingGlyphs).toEqual([
+    // Only the large size falls back on Unifont.
+    { scene: 0, layer: 0, characters: expect.arrayContaining(['ᚠ']) },
+  ])
+  for (const song of songs) {
+    const { music } = JSON.parse(run(folder, 'node', cli, 'check', song, '--json'))
+    expect(music.seconds, song).toBeCloseTo(3, 0)
+  }
+
+  const port = await openPty()
+  run(folder, 'node', cli, 'play', show, '--to', `adalight:${port.path}`, '--seconds', '1')
+  await expect.poll(() => port.frames().some((frame) => !isDark(frame))).toBe(true)
+
+  const env = { ...process.env, EMBERLOOM_HOME: scratchFolder() }
+  const server = spawn('node', [cli, 'serve'], { cwd: folder, env })
+  onTestFinished(() => void server.kill())
+  const [address] = /http:\S+/.exec(String(await once(server.stdout, 'data')))!
+  const browser = await launchBrowser()
+  onTestFinished(() => browser.close())
+  const page = await browser.newPage()
+  await page.goto(address)
+  await page
+    .getByRole('button', { name: /^Export/, includeHidden: true })
+    .first()
+    .waitFor()
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from 'vitest/config'
+import base from '../../vitest.config'
+
+/** These need the npm registry and take minutes, so `npm test` leaves them out. */
+export default defineConfig({
+  ...base,
+  test: {
+    ...base.test,
+    include: ['tests/install/*.check.ts'],
+    fileParallelism: false,
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
+  },
+})
