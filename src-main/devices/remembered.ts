@@ -1,9 +1,9 @@
 import { mkdir, readFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import { z } from 'zod'
 import { messageOf } from '@shared/user-error'
 import { Queue } from '../system/queue'
+import { writeWhole } from '../system/whole-file'
 import { boardSchema } from './board-identity'
 import type { DeviceSet } from './device-set'
 
@@ -52,7 +52,7 @@ export class RememberedDevices {
     this.writes
       .run(async () => {
         await mkdir(dirname(this.file), { recursive: true })
-        await writeFileAtomic(this.file, text)
+        await writeWhole(this.file, text)
       })
       .catch((error: unknown) => {
         this.devices.emit('problem', `Cannot remember the devices: ${messageOf(error)}`)

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { mkdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import { explaining } from '../system/file-errors'
+import { writeWhole } from '../system/whole-file'
 
 /** All that is on the board. An RP2040's bootloader offers no such file. */
 const CURRENT = 'CURRENT.UF2'
@@ -17,7 +17,7 @@ export async function backUp(drive: string, stateFolder: string): Promise<string
   const path = join(folder, `board-${new Date().toISOString().replace(/[:.]/g, '-')}.uf2`)
   await explaining(`keep ${CURRENT} as`, path, async () => {
     await mkdir(folder, { recursive: true })
-    await writeFileAtomic(path, await readFile(join(drive, CURRENT)))
+    await writeWhole(path, await readFile(join(drive, CURRENT)))
   })
   return path
 }

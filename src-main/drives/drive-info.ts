@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { readBytes } from '../system/read-file'
 
 /** What a bootloader's drive says of itself in `INFO_UF2.TXT`. */
 export interface DriveInfo {
@@ -15,20 +15,22 @@ export interface DriveInfo {
 /** Read by key, because order and wording differ between bootloaders. */
 export function parseDriveInfo(path: string, text: string): DriveInfo {
   const valueOf = (key: string): string =>
-    new RegExp(`^\\s*${key}\\s*:(.*)$`, 'im').exec(text)?.[1].trim() ?? ''
+    new RegExp(`^[ \\t]*${key}[ \\t]*:(.*)$`, 'im').exec(text)?.[1].trim() ?? ''
   return {
     path,
     model: valueOf('Model') || 'UF2 drive',
     boardId: valueOf('Board-ID'),
     bootloaderVersion: /Bootloader\s+v?(\d+(?:\.\d+)*)/i.exec(text)?.[1] ?? '',
-    softDevice: valueOf('SoftDevice').replace(/\s+version\s+/i, ' '),
+    softDevice: valueOf('SoftDevice')
+      .replace(/\s+/g, ' ')
+      .replace(/ version /i, ' '),
   }
 }
 
 /** Nothing if no UF2 drive is at this path. */
 export function readDriveInfo(path: string): Promise<DriveInfo | undefined> {
-  return readFile(join(path, 'INFO_UF2.TXT'), 'utf8').then(
-    (text) => parseDriveInfo(path, text),
+  return readBytes(join(path, 'INFO_UF2.TXT')).then(
+    (bytes) => parseDriveInfo(path, new TextDecoder().decode(bytes)),
     () => undefined,
   )
 }

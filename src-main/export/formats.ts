@@ -1,7 +1,7 @@
 import { extname } from 'node:path'
 import type { BoardPlan } from '@shared/ipc/state'
 import { Engine, gridBytes } from '@shared/player/engine'
-import { formatShow } from '@shared/show/file'
+import { formatShowFile } from '@shared/show/file'
 import type { Show } from '@shared/show/show'
 import { UserError } from '@shared/user-error'
 import type { Progress } from '../jobs/jobs'
@@ -47,7 +47,7 @@ const FORMATS: Readonly<Record<string, Format>> = {
   '.rgb': ({ show }, progress) => ({ chunks: gridFrames(requireScenes(show), progress) }),
   '.fseq': ({ show }, progress) => fseqContent(requireScenes(show), progress),
   '.gif': ({ show }, progress) => gifContent(requireScenes(show), progress),
-  '.ledshow': ({ show, path }) => ({ chunks: [formatShow(withRelativePaths(show, path))] }),
+  '.ledshow': ({ show, path }) => ({ chunks: [formatShowFile(withRelativePaths(show, path))] }),
 }
 
 export async function contentOf(request: ExportRequest, progress: Progress): Promise<Content> {

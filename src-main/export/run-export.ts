@@ -1,23 +1,43 @@
-import { randomUUID } from 'node:crypto'
-import { realpath, rename, rm } from 'node:fs/promises'
-import { dirname, extname, join } from 'node:path'
+import { realpath } from 'node:fs/promises'
+import { dirname, extname } from 'node:path'
 import type { ExportReport, SendReport } from '@shared/ipc/state'
+import { UserError } from '@shared/user-error'
 import { readDriveInfo } from '../drives/drive-info'
 import { sendToBoard } from '../drives/send-to-board'
 import { runAlone } from '../jobs/job-worker'
 import type { Progress } from '../jobs/jobs'
+import { filesOf } from '../media/paths'
 import { explaining } from '../system/file-errors'
 import { stateFolder } from '../system/state-folder'
+import { replaceFile } from '../system/whole-file'
 import type { ExportRequest } from './formats'
+
+interface Request extends ExportRequest {
+  /** The file that the show came from. */
+  readonly showPath: string | null
+}
+
+async function refuseSources({ show, showPath, path }: Request, finalPath: string): Promise<void> {
+  const played = show.playlist.flatMap(({ layers }) => layers.flatMap(filesOf))
+  const sources = new Map<string | null | undefined, string>([
+    ...played.map((file) => [file.path, `a ${file.kind} that the show plays`] as const),
+    [show.music?.file, "the show's song"],
+    [showPath, 'the show itself'],
+  ])
+  for (const [source, what] of sources) {
+    if (source && (await realpath(source).catch(() => null)) === finalPath) {
+      throw new UserError(`Cannot export to ${path}: it is ${what}. Choose another name`)
+    }
+  }
+}
 
 /** Exports in a thread of its own. The file appears whole or not at all. */
 export async function runExport(
-  request: ExportRequest,
+  request: Request,
   signal: AbortSignal,
   progress: Progress,
 ): Promise<ExportReport | (ExportReport & SendReport)> {
   const { show, path } = request
-  // Through a link, the file that it points to is the one to replace.
   const finalPath = await realpath(path).catch(() => path)
   const folder = dirname(finalPath)
 
@@ -28,12 +48,10 @@ export async function runExport(
     return { ...sent, path, bytes: 2 * sent.plan.usedBytes }
   }
 
-  const partialPath = join(folder, `.emberloom-${randomUUID()}.partial`)
-  try {
-    const report = await runAlone('export', { ...request, partialPath }, signal, progress)
-    await explaining('write', path, () => rename(partialPath, finalPath))
-    return report
-  } finally {
-    await rm(partialPath, { force: true }).catch(() => undefined)
-  }
+  await refuseSources(request, finalPath)
+  return explaining('write', path, () =>
+    replaceFile(path, (partialPath) =>
+      runAlone('export', { show, path, partialPath }, signal, progress),
+    ),
+  )
 }

@@ -1,11 +1,13 @@
 import { frameWithin, media } from '@shared/effects/content/media/source'
+import { LIMITS } from '@shared/show/limits'
 import { FseqReader } from '../import/fseq/reader'
 import { mediaStamp } from './media-file'
 import { VideoReader, type Background } from './video-reader'
 
 /** How soon a file that has been changed, or put back, is noticed. */
 const RECHECK_MS = 1000
-const READERS_KEPT = 16
+/** Every layer of both scenes in a transition. */
+const READERS_KEPT = 2 * LIMITS.layersInScene
 
 interface Opened<Reader> {
   /** `null` while the file is missing. */

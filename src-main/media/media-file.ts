@@ -13,6 +13,8 @@ export function mediaStamp(path: string): string {
   try {
     const stats = statSync(path)
     if (!stats.isFile()) throw new UserError(`Cannot open ${path}: it is not a file`)
+    // The kernel's own files, some of which block too, pass for empty ones.
+    if (stats.size === 0) throw new UserError(`Cannot open ${path}: it is empty`)
     return `${stats.mtimeMs}:${stats.size}`
   } catch (error) {
     throw explained('open', path, error)

@@ -1,7 +1,10 @@
 import { basename, dirname, relative, resolve, sep } from 'node:path'
 import { effectById } from '@shared/effects/catalog'
 import type { FileParam } from '@shared/effects/params'
+import { LIMITS } from '@shared/show/limits'
 import type { Layer, Show } from '@shared/show/show'
+import { quote } from '@shared/show/validate'
+import { UserError } from '@shared/user-error'
 
 export interface NamedFile {
   readonly key: string
@@ -20,7 +23,13 @@ export function filesOf({ effect, params }: Layer): NamedFile[] {
   )
 }
 
-function mapPaths(show: Show, change: (path: string) => string): Show {
+function mapPaths(show: Show, newPath: (path: string) => string): Show {
+  // A show file can hold neither an empty path nor a very long one.
+  const change = (path: string): string => {
+    const result = newPath(path) || '.'
+    if (result.length <= LIMITS.pathLength) return result
+    throw new UserError(`${quote(path)} is too long for a path`)
+  }
   const changed = (layer: Layer): Layer => {
     const paths = filesOf(layer).map(({ key, path }) => [key, change(path)])
     return { ...layer, params: { ...layer.params, ...Object.fromEntries(paths) } }

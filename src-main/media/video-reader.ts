@@ -4,7 +4,9 @@ import { framesCommand, lengthCommand, lengthFrom, run, runAndWait, type Command
 /** A video is decoded a stretch at a time: the same stretches for the preview as for an export. */
 const STRETCH = { mostSeconds: 3, mostBytes: 24e6 }
 const STRETCHES_KEPT = 5
-const MOST_RUNNING = 2
+/** Programs at work for one video, and for all together. */
+const MOST_RUNNING = { each: 2, all: 8 }
+let allRunning = 0
 
 /** Given to a reader that must not wait. */
 export interface Background {
@@ -32,13 +34,12 @@ export class VideoReader {
     this.frameBytes = 4 * view.width * view.height
     const fitting = Math.floor(STRETCH.mostBytes / this.frameBytes / VIDEO_FPS)
     this.stretchFrames = VIDEO_FPS * Math.max(1, Math.min(STRETCH.mostSeconds, fitting))
-    this.obtain('length', lengthCommand(path), (output) => {
-      this.frameCount = Math.max(1, Math.round(lengthFrom(output, path) * VIDEO_FPS))
-    })
+    this.measure()
   }
 
   /** In the background, the frame given last stands in for one that has not been decoded yet. */
   frame(asked: number, loops: boolean): Uint8Array | undefined {
+    if (this.frameCount === undefined) this.measure()
     if (this.frameCount === undefined || this.hasFailed) return undefined
     const frame = frameWithin(asked, this.frameCount, loops)
     const index = Math.floor(frame / this.stretchFrames)
@@ -48,6 +49,12 @@ export class VideoReader {
     // The picture may end a little before the length that the file states.
     const end = Math.min(bytes.length, ((frame % this.stretchFrames) + 1) * this.frameBytes)
     return (this.shown = end === 0 ? undefined : bytes.subarray(end - this.frameBytes, end))
+  }
+
+  private measure(): void {
+    this.obtain('length', lengthCommand(this.path), (output) => {
+      this.frameCount = Math.max(1, Math.round(lengthFrom(output, this.path) * VIDEO_FPS))
+    })
   }
 
   private stretch(index: number): Buffer | undefined {
@@ -73,7 +80,9 @@ export class VideoReader {
   private obtain(what: number | 'length', command: Command, take: (output: Buffer) => void): void {
     const { background, running } = this
     if (!background) return take(runAndWait(command))
-    if (this.hasFailed || running.has(what) || running.size >= MOST_RUNNING) return
+    const isBusy = running.size >= MOST_RUNNING.each || allRunning >= MOST_RUNNING.all
+    if (this.hasFailed || running.has(what) || isBusy) return
+    allRunning++
     running.add(what)
     void run(command)
       .then(take)
@@ -82,6 +91,7 @@ export class VideoReader {
         if (what !== 'length') background.failed(error)
       })
       .finally(() => {
+        allRunning--
         running.delete(what)
         background.ready()
       })

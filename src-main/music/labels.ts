@@ -16,6 +16,9 @@ function secondsIn(field = ''): number | undefined {
 
 /** An Audacity label track: start, end and text, with tabs between. */
 export function parseLabels(text: string, fileName: string): Label[] {
+  if (text.length > LIMITS.labelFileLength) {
+    throw new UserError(`Cannot import ${fileName}: it is over ${LIMITS.labelFileLength / 1e6} MB`)
+  }
   const labels = text.split(/\r\n?|\n/).flatMap((line, index): Label[] => {
     // A line that starts with a backslash holds the frequencies of the label above.
     if (line.trim() === '' || line.startsWith('\\')) return []

@@ -1,14 +1,10 @@
-import { createHash } from 'node:crypto'
-import { mkdir } from 'node:fs/promises'
-import { basename, join } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
+import { basename } from 'node:path'
 import { withBeatLengths } from '@shared/music/beat-lengths'
 import { evenBeats, readBeats, tempoOf, writeBeats } from '@shared/music/beats'
 import { MUSIC_LIMITS, type Music } from '@shared/music/music'
 import type { Show } from '@shared/show/show'
 import { messageOf } from '@shared/user-error'
 import { mediaStamp } from '../media/media-file'
-import { explaining } from '../system/file-errors'
 
 export type Analyse = (file: string) => Promise<Music>
 
@@ -50,20 +46,4 @@ export async function withSong(
   } catch (error) {
     return { show, problem: messageOf(error) }
   }
-}
-
-/** A file dropped on a browser has no path, so it is given one. Returns the copy's path. */
-export async function keepCopy(
-  stateFolder: string,
-  name: string,
-  bytes: Uint8Array,
-): Promise<string> {
-  const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 12)
-  const folder = join(stateFolder, 'songs', hash)
-  const path = join(folder, basename(name))
-  await explaining('keep a copy at', path, async () => {
-    await mkdir(folder, { recursive: true })
-    await writeFileAtomic(path, Buffer.from(bytes))
-  })
-  return path
 }

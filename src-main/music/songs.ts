@@ -10,7 +10,8 @@ import type { JobOutput } from '../jobs/jobs'
 import { mediaStamp } from '../media/media-file'
 import { Cancellable } from '../studio/cancellable'
 import { CodedFailure } from '../studio/failure'
-import { completed, keepCopy, noPulse, withSong } from './song-file'
+import { SongCopies } from './song-copies'
+import { completed, noPulse, withSong } from './song-file'
 
 /** Files that differ in length by less than this many seconds hold the same recording. */
 const SAME_LENGTH = 0.1
@@ -21,9 +22,11 @@ interface Reporter {
   problem(message: string): void
 }
 
+const keyOf = (file: string): string => `${mediaStamp(file)} ${file}`
+
 /** The studio's work on songs: one analysis at a time, and the sound of the last song asked for. */
 export class Songs {
-  private analysis: Cancellable<Music> | undefined
+  private analysis: Cancellable<JobOutput<'songWithSound'>> | undefined
   private decoded: { key: string; work: Cancellable<JobOutput<'sound'>> } | undefined
 
   constructor(
@@ -41,7 +44,8 @@ export class Songs {
 
   /** The delay belongs to the speakers and the LEDs, so it outlasts the song. */
   async importEdit(file: ImportedFile, { music: before }: Show): Promise<Edit> {
-    const path = file.path ?? (await keepCopy(this.stateFolder, file.name, await file.read()))
+    const path =
+      file.path ?? (await new SongCopies(this.stateFolder).keep(file.name, await file.read()))
     const found = await this.analyse(path).catch(async (error: unknown) => {
       const isRefused = !(error instanceof CodedFailure)
       if (file.path === null && isRefused) await rm(path, { force: true })
@@ -89,16 +93,22 @@ export class Songs {
 
   private async analyse(file: string): Promise<Music> {
     this.cancel()
+    const key = keyOf(file)
     this.report.progress(0)
     const analysis = (this.analysis = new Cancellable((signal) =>
-      runAlone('song', file, signal, (done) => this.report.progress(done)),
+      runAlone('songWithSound', file, signal, (done) => this.report.progress(done)),
     ))
-    return analysis.done.finally(() => analysis === this.analysis && this.report.progress(null))
+    const { music, sound } = await analysis.done.finally(
+      () => analysis === this.analysis && this.report.progress(null),
+    )
+    this.decoded?.work.controller.abort()
+    this.decoded = { key, work: new Cancellable(async () => sound) }
+    return music
   }
 
   private sound({ music }: Show): Promise<JobOutput<'sound'>> {
     if (!music) throw new UserError('The show has no song')
-    const key = `${mediaStamp(music.file)} ${music.file}`
+    const key = keyOf(music.file)
     if (this.decoded?.key !== key) {
       this.decoded?.work.controller.abort()
       const work = new Cancellable((signal) => runAlone('sound', music.file, signal))

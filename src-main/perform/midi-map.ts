@@ -1,11 +1,11 @@
 import { mkdir, readFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import { z } from 'zod'
 import { mappingSchema } from '@shared/ipc/perform-calls'
 import { sourceLabel, targetKey } from '@shared/perform/controls'
 import type { MidiMapping, MidiSource, MidiTarget } from '@shared/perform/state'
 import { explaining } from '../system/file-errors'
+import { writeWhole } from '../system/whole-file'
 
 /** A source serves one target, except that a knob may have a job in each effect. */
 function canShare(a: MidiTarget, b: MidiTarget): boolean {
@@ -53,7 +53,7 @@ export class MidiMap {
     this.mappings = mappings
     return explaining('write', this.file, async () => {
       await mkdir(dirname(this.file), { recursive: true })
-      await writeFileAtomic(this.file, JSON.stringify(this.mappings))
+      await writeWhole(this.file, JSON.stringify(this.mappings))
     })
   }
 }

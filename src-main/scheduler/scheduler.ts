@@ -13,6 +13,8 @@ import { messageOf } from '@shared/user-error'
 import { installMedia } from '../media/install'
 import type { Cover } from '../perform/cover'
 import { FrameClock } from './clock'
+import { DarkStandIn } from './dark-stand-in'
+import { PictureReels } from './picture-reels'
 import { followEdit, framesLeft, rangeWithin, repeatPoint, repeatRange, sceneAt } from './playhead'
 import { RateMeter } from './rate-meter'
 
@@ -46,6 +48,7 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
   }
   latest: ShownFrame | undefined
   cover: Cover | undefined
+  readonly pictures = new PictureReels((show) => this.setShow(show))
 
   private engine: Engine
   /** Counts on through every lap. */
@@ -54,6 +57,7 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
   private rendered: Frame | undefined
   private replay: NodeJS.Immediate | undefined
   private gameUntil = 0
+  private readonly standIn = new DarkStandIn((problem) => this.emit('problem', problem))
   private readonly meter = new RateMeter()
   private readonly clock = new FrameClock((frames) => this.tick(frames))
 
@@ -61,7 +65,7 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
     super()
     // Each open page waits for frames with a listener of its own.
     this.setMaxListeners(0)
-    this.engine = new Engine(show)
+    this.engine = new Engine(this.pictures.playable(show))
   }
 
   get fps(): number {
@@ -105,17 +109,19 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
       failed: (error) => this.emit('problem', messageOf(error)),
     })
     // The first frame is the slowest to make, and must not count against the clock.
-    this.rendered = this.engine.render(this.playhead)
-    this.publish(this.rendered)
+    this.orDark(() => (this.rendered = this.engine.render(this.playhead)))
+    this.show()
     this.clock.start(this.engine.show.fps)
   }
 
   stop(): void {
     this.clock.stop()
+    this.pictures.stop()
     clearImmediate(this.replay)
   }
 
-  setShow(show: Show): void {
+  setShow(edited: Show): void {
+    const show = this.pictures.playable(edited)
     const { show: before } = this.engine
     if (show === before) return
     const { timeline, frameInLap } = this
@@ -239,7 +245,7 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
       else this.advance(frames)
       this.rendered = undefined
       this.keepWithinRepeat()
-      this.cover?.advance(frames)
+      this.orDark(() => this.cover?.advance(frames))
     }
     this.meter.count()
     this.show()
@@ -251,9 +257,17 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
 
   /** While a long replay is under way the LEDs hold their picture, but a blackout never waits. */
   private show(): void {
-    if (!this.rendered) this.renderInSlices()
+    if (!this.rendered) this.orDark(() => this.renderInSlices())
     const frame = this.rendered ?? this.latest
     if (frame) this.publish(frame)
+  }
+
+  private orDark(work: () => unknown): void {
+    try {
+      work()
+    } catch (error) {
+      this.rendered = this.standIn.after(error, this.engine.show)
+    }
   }
 
   private renderInSlices(): void {
@@ -269,7 +283,7 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
       return
     }
     this.replay = setImmediate(() => {
-      this.renderInSlices()
+      this.orDark(() => this.renderInSlices())
       if (this.rendered) this.publish(this.rendered)
     })
   }

@@ -6,8 +6,10 @@ import type { DocumentState } from '@shared/ipc/state'
 import { applyEdit } from '@shared/show/apply-edit'
 import type { Edit } from '@shared/show/edit'
 import { SHOW_EXTENSION } from '@shared/show/file'
+import { requireOpenable } from '@shared/show/openable'
 import { EMPTY_SHOW, type Id, type Show } from '@shared/show/show'
 import { messageOf, UserError } from '@shared/user-error'
+import { SongCopies } from '../music/song-copies'
 import { Queue } from '../system/queue'
 import { CodedFailure } from './failure'
 import { History } from './history'
@@ -37,6 +39,7 @@ export class ShowDocument extends EventEmitter<DocumentEvents> {
 
   private readonly recent: RecentShows
   private readonly recovery: Recovery
+  private readonly songCopies: SongCopies
   private readonly fileWork = new Queue()
   private autosaveTimer: NodeJS.Timeout | undefined
   private autosaveFailed = false
@@ -49,6 +52,7 @@ export class ShowDocument extends EventEmitter<DocumentEvents> {
     super()
     this.recent = new RecentShows(stateFolder)
     this.recovery = new Recovery(stateFolder)
+    this.songCopies = new SongCopies(stateFolder)
   }
 
   get show(): Show {
@@ -84,6 +88,7 @@ export class ShowDocument extends EventEmitter<DocumentEvents> {
   edit(edit: Edit, gesture?: string): Id | null {
     const { show, label, created } = applyEdit(this.show, edit)
     if (show !== this.show) {
+      requireOpenable(this.show, show)
       this.history.push(show, label, gesture)
       this.changed()
     }
@@ -148,7 +153,7 @@ export class ShowDocument extends EventEmitter<DocumentEvents> {
         const cause = isOwn ? 'has changed on disk since it was opened' : 'already exists'
         throw new CodedFailure('exists', `${path} ${cause}`)
       }
-      await writeShow(path, show)
+      await writeShow(path, await this.songCopies.putBeside(show, path))
       const stamp = await stampOf(path)
       await this.recent.add(path)
       if (history === this.history) Object.assign(this, { path, stamp, clean: show })
@@ -159,7 +164,11 @@ export class ShowDocument extends EventEmitter<DocumentEvents> {
   /** Unsaved edits are left for the next start, so quitting never has to ask. */
   close(): Promise<void> {
     clearTimeout(this.autosaveTimer)
-    return this.fileWork.run(() => this.recovery.write(this.unsaved(), true))
+    return this.fileWork.run(async () => {
+      await this.recovery.write(this.unsaved(), true)
+      const others = await this.recovery.othersShows()
+      await this.songCopies.tidy([...others, this.show.music?.file ?? ''])
+    })
   }
 
   private async welcome(): Promise<void> {

@@ -17,11 +17,15 @@ export class Exports {
 
   constructor(private readonly progress: Progress) {}
 
-  async toFile(show: Show, { path, overwrite }: Checked<'exportShow'>): Promise<ExportReport> {
+  async toFile(
+    show: Show,
+    showPath: string | null,
+    { path, overwrite }: Checked<'exportShow'>,
+  ): Promise<ExportReport> {
     if (!overwrite && (await stampOf(path)) !== null) {
       throw new CodedFailure('exists', `${path} already exists`)
     }
-    return this.run((signal) => runExport({ show, path }, signal, this.progress))
+    return this.run((signal) => runExport({ show, showPath, path }, signal, this.progress))
   }
 
   toBoard(request: SendRequest): Promise<SendReport> {

@@ -1,5 +1,4 @@
 import { basename } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import type { Checked, Result } from '@shared/ipc/contract'
 import type { LAYOUT_CALLS } from '@shared/ipc/layout-calls'
 import type { Layout } from '@shared/layout/layout'
@@ -8,6 +7,7 @@ import { resolveLayout } from '@shared/layout/resolve'
 import { parseLayoutFile } from '../import/layout/layout-file'
 import { explaining } from '../system/file-errors'
 import { decodeText, readBytes } from '../system/read-file'
+import { writeWhole } from '../system/whole-file'
 import type { ShowDocument } from './document'
 import { CodedFailure } from './failure'
 import { stampOf } from './show-files'
@@ -41,7 +41,7 @@ export function layoutHandlers(parts: () => Parts, at: At): LayoutHandlers {
     const { text, note } = formatLedmap(currentLayout())
     if (!overwrite && (await stampOf(path)) !== null)
       throw new CodedFailure('exists', `${path} already exists`)
-    await explaining('write', path, () => writeFileAtomic(path, text))
+    await explaining('write', path, () => writeWhole(path, text))
     return note
   }
 

@@ -1,7 +1,7 @@
 import { mkdir, readFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import { z } from 'zod'
+import { writeWhole } from '../system/whole-file'
 
 const MAX_RECENT = 10
 
@@ -23,7 +23,7 @@ export class RecentShows {
   async add(path: string): Promise<void> {
     this.paths = [path, ...this.paths.filter((other) => other !== path)].slice(0, MAX_RECENT)
     await mkdir(dirname(this.file), { recursive: true })
-      .then(() => writeFileAtomic(this.file, JSON.stringify(this.paths)))
+      .then(() => writeWhole(this.file, JSON.stringify(this.paths)))
       .catch(() => undefined)
   }
 }

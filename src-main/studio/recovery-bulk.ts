@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { readFile, rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import { isLarge, usedAssets } from '@shared/assets/usage'
 import type { Show } from '@shared/show/show'
+import { writeWhole } from '../system/whole-file'
 
 /** A recovery copy's large assets. They have a file of their own, which most edits leave alone. */
 export class RecoveryBulk {
@@ -21,8 +21,7 @@ export class RecoveryBulk {
     if (isSame && parts.length > 0) return writeCopy(this.name)
 
     const name = large.length > 0 ? `${randomUUID()}.assets` : undefined
-    if (name)
-      await writeFileAtomic(join(this.folder, name), JSON.stringify(Object.fromEntries(large)))
+    if (name) await writeWhole(join(this.folder, name), JSON.stringify(Object.fromEntries(large)))
     await writeCopy(name)
     if (this.name) await rm(join(this.folder, this.name), { force: true })
     this.name = name

@@ -2,12 +2,13 @@ import { randomUUID } from 'node:crypto'
 import { mkdir, readdir, readFile, rename, rm } from 'node:fs/promises'
 import { uptime } from 'node:os'
 import { join } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import { z } from 'zod'
 import { withoutBulk } from '@shared/assets/usage'
-import { formatShow, parseShow } from '@shared/show/file'
+import { formatShowQuickly, parseShow } from '@shared/show/file'
 import type { Show } from '@shared/show/show'
-import { errorCode, explaining } from '../system/file-errors'
+import { explaining } from '../system/file-errors'
+import { hasEnded } from '../system/processes'
+import { writeWhole } from '../system/whole-file'
 import { RecoveryBulk } from './recovery-bulk'
 
 /** Edits that are in no file yet. */
@@ -36,12 +37,7 @@ type Copy = z.output<typeof copySchema>
 function isAbandoned({ owner, writtenAt }: Copy): boolean {
   // After a restart, the owner's process id may belong to any other program.
   if (owner === null || writtenAt < Date.now() - uptime() * 1000) return true
-  if (owner === process.pid) return true
-  try {
-    return !process.kill(owner, 0)
-  } catch (error) {
-    return errorCode(error) === 'ESRCH'
-  }
+  return owner === process.pid || hasEnded(owner)
 }
 
 /** Keeps a copy of unsaved edits, one file for each running studio. */
@@ -68,11 +64,11 @@ export class Recovery {
         path,
         stamp,
         name,
-        text: formatShow(withoutBulk(show)),
+        text: formatShowQuickly(withoutBulk(show)),
       }
       await mkdir(this.folder, { recursive: true, mode: 0o700 })
       await this.bulk.write(show, (bulk) =>
-        writeFileAtomic(this.file, JSON.stringify({ ...copy, bulk })),
+        writeWhole(this.file, JSON.stringify({ ...copy, bulk })),
       )
     })
   }
@@ -93,6 +89,11 @@ export class Recovery {
       }
     }
     return undefined
+  }
+
+  /** The shows, as text, that other studios have not saved. */
+  async othersShows(): Promise<string[]> {
+    return (await this.othersCopies()).map(({ copy }) => copy.text)
   }
 
   private async othersCopies(): Promise<{ file: string; copy: Copy }[]> {

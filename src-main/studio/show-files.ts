@@ -1,20 +1,36 @@
 import { stat } from 'node:fs/promises'
 import { extname } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import type { ExampleId } from '@shared/examples'
-import { formatShow, parseShow } from '@shared/show/file'
+import { importKindOf } from '@shared/ipc/file-kinds'
+import { formatShowFile, parseShow } from '@shared/show/file'
 import { wholeFps } from '@shared/show/limits'
 import type { Show } from '@shared/show/show'
+import { UserError } from '@shared/user-error'
 import { fileAt, showOfContent, standsForShow } from '../import/content'
 import { showFromUf2 } from '../import/uf2'
 import { withBareNames, withRelativePaths, withWholePaths } from '../media/paths'
 import { explaining } from '../system/file-errors'
 import { packagePath } from '../system/paths'
 import { decodeText, readBytes } from '../system/read-file'
+import { writeWhole } from '../system/whole-file'
 
 /** A file that holds a show but is not one to save over. */
 export function isImported(fileName: string): boolean {
   return extname(fileName).toLowerCase() === '.uf2' || standsForShow(fileName)
+}
+
+const NOT_SHOWS: Readonly<Record<string, string>> = {
+  font: 'a font, not a show: give it to a text layer',
+  palette: 'a palette, not a show: give it to an effect that has one',
+  music: 'a song, not a show: add it to one',
+  layout: 'a layout, not a show: import it into one',
+}
+
+/** A `.json` may be a show, so it is judged by what it holds. */
+function refuseOtherKinds(fileName: string): void {
+  const extension = extname(fileName).toLowerCase()
+  const what = NOT_SHOWS[extension === '.xmodel' ? 'layout' : (importKindOf(fileName) ?? '')]
+  if (what && extension !== '.json') throw new UserError(`${fileName} is ${what}`)
 }
 
 function parseBytes(bytes: Uint8Array, fileName: string): Show {
@@ -24,10 +40,12 @@ function parseBytes(bytes: Uint8Array, fileName: string): Show {
 
 /** For a file whose folder is not known. */
 export function showFromBytes(bytes: Uint8Array, fileName: string): Show {
+  refuseOtherKinds(fileName)
   return withBareNames(parseBytes(bytes, fileName))
 }
 
 export async function readShow(path: string): Promise<Show> {
+  refuseOtherKinds(path)
   if (standsForShow(path)) {
     const show = await showOfContent(fileAt(path), {})
     return { ...show, fps: wholeFps(show.fps) }
@@ -42,7 +60,7 @@ export function readExample(example: ExampleId): Promise<Show> {
 /** The old file stays whole until the new one is on the disk. */
 export function writeShow(path: string, show: Show): Promise<void> {
   return explaining('save', path, () =>
-    writeFileAtomic(path, formatShow(withRelativePaths(show, path))),
+    writeWhole(path, formatShowFile(withRelativePaths(show, path))),
   )
 }
 

@@ -13,8 +13,20 @@ export async function saveShowAs(): Promise<boolean> {
 }
 
 export async function saveShow(): Promise<boolean> {
-  if (!useStudio().document?.path) return saveShowAs()
-  return (await useNotices().attempt('save', {})).ok
+  const { name, path } = useStudio().document ?? {}
+  if (!path) return saveShowAs()
+  const reply = await call('save', {})
+  if (reply.ok || reply.code !== 'exists') return useNotices().report(reply).ok
+
+  const answer = await useDialogs().ask({
+    title: `“${name}” has changed on disk`,
+    message: 'Something else has saved it since you opened it. Save as keeps both versions.',
+    answers: ['Discard my edits', 'Replace the file', 'Save as…'],
+  })
+  const { attempt } = useNotices()
+  if (answer === 'Discard my edits') return (await attempt('open', { path, discard: true })).ok
+  if (answer === 'Replace the file') return (await attempt('save', { overwrite: true })).ok
+  return answer !== null && saveShowAs()
 }
 
 /** Asks about unsaved edits. `null` if the user would rather stay with this show. */

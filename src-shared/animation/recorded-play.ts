@@ -8,6 +8,8 @@ import { ANIMATION_LIMITS } from './animated'
 // In a file, recorded play is one text: "0 tilt 0 1024 0; 0.25 left; 1.5 touch 2048 100".
 
 const MOST_INPUTS = 200_000
+/** More than any input has. */
+const MOST_WORDS = 16
 
 /** By `Action`. */
 const ACTION_WORDS = 'left right down drop turn turn-back touch tap beat'.split(' ')
@@ -63,12 +65,15 @@ export function formatInputs(inputs: readonly RecordedInput[]): string {
 
 export const inputsTextSchema = z
   .string({ error: `must be text such as ${quote('0 tilt 0 1024 0; 0.5 left')}` })
+  .refine((text) => text.split(';', 2 * MOST_INPUTS).length < 2 * MOST_INPUTS, {
+    error: `must hold at most ${MOST_INPUTS} inputs`,
+  })
   .transform((text): readonly RecordedInput[] =>
     text
       .split(';')
       .filter((entry) => entry.trim() !== '')
       .map((entry) => {
-        const [time, word, ...numbers] = entry.trim().toLowerCase().split(/\s+/)
+        const [time, word, ...numbers] = entry.trim().toLowerCase().split(/\s+/, MOST_WORDS)
         return { at: Number(time), ...eventOf(word, numbers.map(Number)) } as RecordedInput
       }),
   )

@@ -12,11 +12,11 @@ function animated<Value>(plain: z.ZodType<Value>): z.ZodType<Animated<Value>, An
   const formOf = (typed: unknown): z.ZodType => {
     if (typeof typed !== 'object' || typed === null) return plain
     if (Array.isArray(typed)) {
+      if (typed.length > ANIMATION_LIMITS.keys) return z.never({ error: KEY_COUNT_ERROR })
       const at = numberIn(ANIMATION_LIMITS.at)
       return z
         .array(z.strictObject({ at, value: plain, curve: oneOf(CURVES).optional() }))
         .min(1, { error: KEY_COUNT_ERROR })
-        .max(ANIMATION_LIMITS.keys, { error: KEY_COUNT_ERROR })
         .transform((keys) => keys.toSorted((a, b) => a.at - b.at))
     }
     return z

@@ -25,9 +25,12 @@ export const drawingAsset = z
       .array(z.int())
       .refine(({ length }) => length % 2 === 0, { error: 'must hold an x and a y for each spot' })
       .default([]),
-    data: z.string().refine((data) => data.split(FRAME_BREAK).length <= MOST_FRAMES, {
-      error: `must hold at most ${MOST_FRAMES} frames`,
-    }),
+    data: z
+      .string()
+      .refine((data) => data.split(FRAME_BREAK, MOST_FRAMES + 1).length <= MOST_FRAMES, {
+        abort: true,
+        error: `must hold at most ${MOST_FRAMES} frames`,
+      }),
   })
   .refine((asset) => pixelCountOf(asset) <= MOST_PIXELS, {
     error: `holds more than ${MOST_PIXELS} pixels`,

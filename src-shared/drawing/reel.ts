@@ -1,10 +1,13 @@
 import { CLEAR, type Color } from '../kernel/color'
 import { ringCount } from '../kernel/rings'
 import type { Stage } from '../kernel/stage'
+import { UserError } from '../user-error'
 import { colorOfHex, encodeFrame, runsOf, type Drawing } from './drawing'
 import { blankDrawing, fitTo } from './fit'
 
 const LONGEST_COLOR_RUN = 127
+/** A small drawing of fine stripes, stretched over a screen, could otherwise fill the memory. */
+const MOST_RUNS = 1 << 23
 
 /**
  * A drawing as its kernel reads it, fitted to the stage: the number of frames, where each starts,
@@ -16,6 +19,7 @@ export function reelOf(drawing: Drawing, stage: Stage): Int32Array {
   const { frames } = drawing
   const words = [frames.length, ...new Array<number>(frames.length + 1).fill(0)]
   frames.forEach((frame, index) => {
+    if (words.length > MOST_RUNS) throw new UserError('A drawing is too detailed for this layout')
     words[1 + index] = words.length
     for (const [length, color] of runsOf(fit(frame))) {
       if (color === CLEAR) words.push(length)

@@ -18,6 +18,7 @@ export const musicFields = {
 
 const gaps = z
   .string()
+  .max(16 * MUSIC_LIMITS.beats, { error: BEATS_ERROR, abort: true })
   .regex(/^[\d ]*$/, { error: BEATS_ERROR })
   .transform((text) => [...readBeats(text)])
   .refine((times) => musicFields.times.safeParse(times).success, { error: BEATS_ERROR })

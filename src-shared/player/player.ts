@@ -78,11 +78,20 @@ export class Player {
       const span = this.timeline.spans[position.index]
       const key = `${position.lap}:${span.scene.id}`
       const run = this.runs.get(key) ?? this.startRun()
-      run.setLayers(span.scene.layers, this.seeds, this.show.assets, cuesOf(this.show, span))
-      return { key, run, position }
+      const cues = cuesOf(this.show, span)
+      const isSet = run.setLayers(
+        span.scene.layers,
+        this.seeds,
+        this.show.assets,
+        cues,
+        shouldPause,
+      )
+      return { key, run, position, isSet }
     })
     this.runs = new Map(active.map(({ key, run }) => [key, run]))
-    return active.every(({ run, position }) => run.advance(position.sceneFrame, shouldPause))
+    return active.every(
+      ({ run, position, isSet }) => isSet && run.advance(position.sceneFrame, shouldPause),
+    )
   }
 
   /** The canvas is opaque, and is reused by the next call. */

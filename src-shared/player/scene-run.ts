@@ -42,22 +42,28 @@ export class SceneRun {
     })
   }
 
-  /** Keeps the kernels of the layers that have not changed. */
+  /** Keeps the kernels of the layers that have not changed. False if it paused between new ones. */
   setLayers(
     layers: readonly Layer[],
     seeds: ReadonlyMap<Id, i32>,
     assets: Assets,
     cues: Cues = NO_CUES,
-  ): void {
+    shouldPause?: ShouldPause,
+  ): boolean {
     this.layers = shownLayers(layers)
-    this.runs = new Map(
-      this.layers.map((layer) => {
-        const seed = seeds.get(layer.id) ?? 0
-        const run = this.runs.get(layer.id)
-        const kept = run?.adopt(layer, seed, cues) ? run : undefined
-        return [layer.id, kept ?? new LayerRun(layer, seed, this.stage, this.fps, assets, cues)]
-      }),
-    )
+    const runs = new Map<Id, LayerRun>()
+    let hasMadeOne = false
+    for (const layer of this.layers) {
+      const seed = seeds.get(layer.id) ?? 0
+      const run = this.runs.get(layer.id)
+      if (run?.adopt(layer, seed, cues)) runs.set(layer.id, run)
+      else if (!hasMadeOne || !shouldPause?.()) {
+        runs.set(layer.id, new LayerRun(layer, seed, this.stage, this.fps, assets, cues))
+        hasMadeOne = true
+      }
+    }
+    this.runs = runs
+    return runs.size === this.layers.length
   }
 
   advance(sceneFrame: number, shouldPause: ShouldPause): boolean {

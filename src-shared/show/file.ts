@@ -1,8 +1,9 @@
 import stringify from 'json-stringify-pretty-compact'
 import { formatInputs } from '../animation/recorded-play'
 import { usedAssets } from '../assets/usage'
+import { UserError } from '../user-error'
 import { readJsonText } from './json-text'
-import { wholeFps } from './limits'
+import { LIMITS, wholeFps } from './limits'
 import { showSchema } from './schema'
 import { DEFAULT_LAYER, DEFAULT_SCENE, FORMAT_VERSION } from './show'
 import type { Layer, Scene, Show } from './show'
@@ -18,8 +19,23 @@ export function parseShow(text: string, fileName: string): Show {
       const cause = `is newer than this Emberloom, which reads up to ${FORMAT_VERSION}; update Emberloom`
       throw new InvalidValue(['version'], `version ${version}`, cause)
     }
-    return validate(showSchema, json, 'the show')
+    const keys = Object.keys(json ?? {})
+    const other = keys.includes('palette') ? 'palette' : keys.includes('map') && 'layout'
+    if (other && !keys.includes('playlist'))
+      throw new UserError(`${fileName} is a ${other}, not a show`)
+
+    const show = validate(showSchema, json, 'the show')
+    // Saving spells out some defaults, and what is saved must open again.
+    if (countValues(showJson(show)) > LIMITS.values) {
+      throw new UserError(`${fileName} holds more than ${LIMITS.values} values`)
+    }
+    return show
   })
+}
+
+export function countValues(json: unknown): number {
+  if (typeof json !== 'object' || json === null) return json === undefined ? 0 : 1
+  return Object.values(json).reduce<number>((sum, value) => sum + countValues(value), 1)
 }
 
 function unlessDefault<Value>(value: Value, fallback: unknown): Value | undefined {
@@ -36,7 +52,7 @@ function layerJson(layer: Layer): object {
   return { effect: layer.effect, ...Object.fromEntries(settings) }
 }
 
-function sceneJson({ name, seconds, beats, transition, layers, inputs }: Scene): object {
+export function sceneJson({ name, seconds, beats, transition, layers, inputs }: Scene): object {
   return {
     name: unlessDefault(name, DEFAULT_SCENE.name),
     ...(beats === undefined ? { seconds } : { beats }),
@@ -46,7 +62,7 @@ function sceneJson({ name, seconds, beats, transition, layers, inputs }: Scene):
   }
 }
 
-export function formatShow({
+function showJson({
   fps,
   seed,
   layout,
@@ -56,8 +72,8 @@ export function formatShow({
   markers,
   playlist,
   assets,
-}: Show): string {
-  const json = {
+}: Show): object {
+  return {
     version: FORMAT_VERSION,
     fps: wholeFps(fps),
     seed,
@@ -74,5 +90,33 @@ export function formatShow({
     music,
     assets: unlessEmpty(usedAssets({ playlist, assets })),
   }
+}
+
+export function formatJson(json: object): string {
   return `${stringify(json, { maxLength: 100 })}\n`
+}
+
+export function formatShow(show: Show): string {
+  return formatJson(showJson(show))
+}
+
+const sceneTexts = new WeakMap<Scene, string>()
+
+/** The same JSON on one line. Only scenes that it has not met before take any time. */
+export function formatShowQuickly(show: Show): string {
+  const scenes = show.playlist.map((scene) => {
+    if (!sceneTexts.has(scene)) sceneTexts.set(scene, JSON.stringify(sceneJson(scene)))
+    return sceneTexts.get(scene)
+  })
+  const assets = unlessEmpty(usedAssets(show))
+  const rest = { ...showJson({ ...show, playlist: [] }), playlist: undefined, assets }
+  return `{"playlist":[${scenes.join()}],${JSON.stringify(rest).slice(1)}`
+}
+
+/** Refuses a show that would be too large to open again. */
+export function formatShowFile(show: Show): Uint8Array {
+  const bytes = new TextEncoder().encode(formatShow(show))
+  if (bytes.length <= LIMITS.fileBytes) return bytes
+  const most = `${LIMITS.fileBytes / 1e6} MB`
+  throw new UserError(`The show's file would be over ${most}: remove some scenes or pictures`)
 }

@@ -1,15 +1,22 @@
-import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode } from 'jsonc-parser'
+import {
+  findNodeAtLocation,
+  getNodeValue,
+  parseTree,
+  printParseErrorCode,
+  visit,
+} from 'jsonc-parser'
 import type { JSONPath, Node, ParseError } from 'jsonc-parser'
 import { UserError } from '../user-error'
+import { LIMITS } from './limits'
 import { InvalidValue, quote, type Path } from './validate'
 
-const MAX_NESTING = 16
+const OPTIONS = { allowTrailingComma: true, allowEmptyContent: true }
 
 function lineAt(text: string, offset: number): number {
   return text.slice(0, offset).split(/\r\n?|\n/).length
 }
 
-function describeSyntax(text: string, { error, offset }: ParseError): string {
+function describeSyntax(text: string, { error, offset }: Omit<ParseError, 'length'>): string {
   if (text.slice(offset).trim() === '' || printParseErrorCode(error) === 'UnexpectedEndOfString') {
     return 'the text stops short; the file is truncated, or a quote or bracket is not closed'
   }
@@ -17,18 +24,47 @@ function describeSyntax(text: string, { error, offset }: ParseError): string {
   return `not valid JSON (${cause.toLowerCase()}) at ${quote(text.slice(offset, offset + 20))}`
 }
 
-/** The second use of a key, which would otherwise silently replace the first. */
-function findRepeatedKey(node: Node, depth: number): Node | undefined {
-  if (depth > 2 * MAX_NESTING) throw new RangeError('nested too deeply')
-  const seen = new Set<unknown>()
-  for (const child of node.children ?? []) {
-    const key = child.type === 'property' ? child.children?.[0] : undefined
-    if (key && seen.has(key.value)) return key
-    if (key) seen.add(key.value)
-    const repeated = findRepeatedKey(child, depth + 1)
-    if (repeated) return repeated
+function faultAt(text: string, fileName: string, offset: number, cause: string): UserError {
+  return new UserError(`${fileName}, line ${lineAt(text, offset)}: ${cause}`)
+}
+
+/** Stops at the first fault, before any memory has gone on the values. */
+function checkShape(text: string, fileName: string): void {
+  /** The keys so far, of each list or object that is open. */
+  const open: (Set<string> | undefined)[] = []
+  let values = 0
+  const count = (): void => {
+    if (++values > LIMITS.values) {
+      throw new UserError(`${fileName} holds more than ${LIMITS.values} values`)
+    }
   }
-  return undefined
+  const begin = (): void => {
+    count()
+    if (open.push(undefined) > LIMITS.nesting) {
+      throw new UserError(`${fileName} is nested more than ${LIMITS.nesting} levels deep`)
+    }
+  }
+  const end = (): void => void open.pop()
+  visit(
+    text,
+    {
+      onLiteralValue: count,
+      onArrayBegin: begin,
+      onObjectBegin: begin,
+      onArrayEnd: end,
+      onObjectEnd: end,
+      onObjectProperty(key, offset) {
+        // The second use of a key would silently replace the first.
+        const keys = (open[open.length - 1] ??= new Set())
+        if (keys.has(key)) throw faultAt(text, fileName, offset, `${quote(key)} is given twice`)
+        keys.add(key)
+      },
+      onError(error, offset) {
+        throw faultAt(text, fileName, offset, describeSyntax(text, { error, offset }))
+      },
+    },
+    OPTIONS,
+  )
 }
 
 function nearestNode(root: Node, path: Path): Node {
@@ -44,25 +80,13 @@ export function readJsonText<Value>(
   fileName: string,
   read: (json: unknown) => Value,
 ): Value {
-  const faultAt = (offset: number, cause: string): UserError =>
-    new UserError(`${fileName}, line ${lineAt(text, offset)}: ${cause}`)
-
-  const errors: ParseError[] = []
-  let root: Node | undefined
+  checkShape(text, fileName)
+  const root = parseTree(text, [], OPTIONS)
+  if (!root) throw new UserError(`${fileName} is empty`)
   try {
-    root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true })
-    if (errors.length > 0) throw faultAt(errors[0].offset, describeSyntax(text, errors[0]))
-    if (!root) throw new UserError(`${fileName} is empty`)
-    const repeated = findRepeatedKey(root, 0)
-    if (repeated) throw faultAt(repeated.offset, `${quote(repeated.value)} is given twice`)
     return read(getNodeValue(root))
   } catch (error) {
-    if (error instanceof RangeError) {
-      throw new UserError(`${fileName} is nested more than ${MAX_NESTING} levels deep`)
-    }
-    if (error instanceof InvalidValue && root) {
-      throw faultAt(nearestNode(root, error.path).offset, error.message)
-    }
-    throw error
+    if (!(error instanceof InvalidValue)) throw error
+    throw faultAt(text, fileName, nearestNode(root, error.path).offset, error.message)
   }
 }

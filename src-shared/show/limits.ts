@@ -19,7 +19,15 @@ export const LIMITS = {
   pathLength: 4096,
   /** Characters of data in all of a show's assets, which leaves its file room for the rest. */
   assetData: 24_000_000,
+  assets: 5000,
+  /** Of all a show's assets together. A pixel takes four. */
+  unpackedBytes: 256_000_000,
   fileBytes: 32_000_000,
+  /** Numbers, texts, lists and objects in one JSON file. */
+  values: 1_000_000,
+  nesting: 16,
+  paletteFileLength: 1_000_000,
+  labelFileLength: 4_000_000,
 } as const
 
 /** An FSEQ that stands for a show may have any rate. A show file or a board takes the nearest. */

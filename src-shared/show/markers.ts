@@ -12,8 +12,9 @@ function inOrder(markers: readonly Marker[]): Marker[] {
 }
 
 export const markersSchema = z
-  .array(z.strictObject({ at, name: fields.name.default('') }))
+  .array(z.custom<{ at: number; name?: string }>())
   .max(LIMITS.markers, { error: `must hold at most ${LIMITS.markers} markers` })
+  .pipe(z.array(z.strictObject({ at, name: fields.name.default('') })))
   .overwrite(inOrder)
 
 export const MARKER_EDITS = [

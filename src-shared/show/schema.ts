@@ -3,6 +3,7 @@ import type { Animated } from '../animation/animated'
 import { inputsTextSchema } from '../animation/recorded-play'
 import { animatedParamField, opacityField } from '../animation/schema'
 import { findAsset } from '../assets/asset'
+import { assetExcess } from '../assets/budget'
 import { assetSchema } from '../assets/schema'
 import { boardSchema } from '../board/schema'
 import { effectById } from '../effects/catalog'
@@ -54,7 +55,7 @@ const layer = z
     return { ...typed, id: newId(), params: readParams(typed.effect, typed.params, context) }
   })
 
-const scene = z
+export const sceneSchema = z
   .strictObject({
     name: fields.name.default(DEFAULT_SCENE.name),
     seconds: fields.seconds.default(DEFAULT_SCENE.seconds),
@@ -66,25 +67,44 @@ const scene = z
       })
       .default(DEFAULT_SCENE.transition),
     layers: z
-      .array(layer)
+      .array(z.unknown())
       .max(LIMITS.layersInScene, { error: `must hold at most ${LIMITS.layersInScene} layers` })
+      .pipe(z.array(layer))
       .default([]),
     inputs: inputsTextSchema.optional(),
   })
   .transform((typed) => ({ ...typed, id: newId() }))
 
+/** A layer's parameters that name an asset which is not there. */
+export function missingAssets(
+  { effect, params }: Layer,
+  assets: Show['assets'],
+): { key: string; kind: string }[] {
+  return Object.entries(params).flatMap(([key, value]) => {
+    const spec = effectById(effect).params[key]
+    const isMissing = spec.type === 'asset' && value !== '' && !findAsset(assets, value, spec.kind)
+    return isMissing ? [{ key, kind: spec.kind }] : []
+  })
+}
+
 function checkAssetKeys({ playlist, assets }: Show, context: z.RefinementCtx): void {
   for (const [sceneAt, { layers }] of playlist.entries()) {
-    for (const [layerAt, { effect, params }] of layers.entries()) {
-      for (const [key, value] of Object.entries(params)) {
-        const spec = effectById(effect).params[key]
-        if (spec.type !== 'asset' || value === '' || findAsset(assets, value, spec.kind)) continue
+    for (const [layerAt, layer] of layers.entries()) {
+      for (const { key, kind } of missingAssets(layer, assets)) {
         const path = ['playlist', sceneAt, 'layers', layerAt, 'params', key]
-        context.addIssue({ code: 'custom', path, message: `is no ${spec.kind} in "assets"` })
+        context.addIssue({ code: 'custom', path, message: `is no ${kind} in "assets"` })
       }
     }
   }
 }
+
+const assets = z
+  .record(z.string(), z.unknown())
+  .superRefine((typed, context) => {
+    const most = assetExcess(typed)
+    if (most) context.addIssue({ code: 'custom', message: `must hold at most ${most}` })
+  })
+  .pipe(z.record(fields.name, assetSchema))
 
 const { output } = EMPTY_SHOW
 
@@ -111,8 +131,8 @@ export const showSchema: z.ZodType<Show> = z
     playlist: z
       .array(z.unknown())
       .max(LIMITS.scenes, { error: `must hold at most ${LIMITS.scenes} scenes` })
-      .pipe(z.array(scene)),
-    assets: z.record(fields.name, assetSchema).default({}),
+      .pipe(z.array(sceneSchema)),
+    assets: assets.default({}),
   })
   .transform(({ fps, seed, layout, output, board, music, markers, playlist, assets }) => ({
     fps,

@@ -43,7 +43,8 @@ function pathText(path: Path): string {
 
 /** A user's value as it may stand in a message: short, and on one line. */
 export function quote(value: unknown): string {
-  const text = typeof value === 'string' ? JSON.stringify(value) : String(value)
+  const isJson = typeof value === 'string' || typeof value === 'object'
+  const text = isJson ? JSON.stringify(value) : String(value)
   return text.length > 60 ? `${text.slice(0, 58)}…"` : text
 }
 

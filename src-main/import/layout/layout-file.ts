@@ -8,7 +8,7 @@ import { readPixelblaze } from './pixelblaze'
 import { readXmodel } from './xmodel'
 
 /** A line that opens a function, as a Pixelblaze map's generator does. */
-const CODE = /^\s*(\(?\s*function\b|export\s|(var|let|const)\s|\(?\w*\)?\s*=>)/m
+const CODE = /^[ \t]*((\([ \t]*)?function\b|(export|var|let|const)\s|(\(\w*\)|\w+)[ \t]*=>)/m
 
 function readJson(json: unknown): ImportedLayout {
   if (Array.isArray(json)) {

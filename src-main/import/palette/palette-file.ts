@@ -1,5 +1,6 @@
 import { MAX_STOPS, type Stop } from '@shared/palettes/gradient'
 import { readJsonText } from '@shared/show/json-text'
+import { LIMITS } from '@shared/show/limits'
 import { InvalidValue, quote } from '@shared/show/validate'
 import { UserError } from '@shared/user-error'
 
@@ -52,11 +53,8 @@ function readWled(json: unknown): Stop[] {
   }
   const hexAt = (index: number): string => {
     // Two further digits are for a white LED, and WLED drops them too.
-    const color = hexColor(
-      String(items[index])
-        .trim()
-        .replace(/^(#?\w{6})\w{2}$/, '$1'),
-    )
+    const typed = typeof items[index] === 'object' ? '' : String(items[index])
+    const color = hexColor(typed.trim().replace(/^(#?\w{6})\w{2}$/, '$1'))
     if (!color) throw fault(index, 'must be a colour such as "ff8000"')
     return color
   }
@@ -79,6 +77,11 @@ function readWled(json: unknown): Stop[] {
 
 /** Reads a WLED palette, a GIMP palette or a list of hex colours, told apart by what they hold. */
 export function parsePaletteFile(text: string, fileName: string): Stop[] {
+  if (text.length > LIMITS.paletteFileLength) {
+    throw new UserError(
+      `${fileName} is over ${LIMITS.paletteFileLength / 1e6} MB, too large for a palette`,
+    )
+  }
   const lines = text
     .split(/\r\n?|\n/)
     .map((line, index) => ({ line: line.trim(), number: index + 1 }))

@@ -58,6 +58,7 @@ export function decodeGif(
   const width = Math.max(gif.lsd.width, first.left + first.width)
   const height = Math.max(gif.lsd.height, first.top + first.height)
   for (const size of [{ width, height }, ...images.map(({ image }) => image.descriptor)]) {
+    if (!(size.width * size.height >= 0)) throw new Unreadable('the GIF is damaged or cut short')
     checkSize(size.width, size.height, images.length)
   }
   return {

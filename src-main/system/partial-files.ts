@@ -1,0 +1,47 @@
+import { spawn } from 'node:child_process'
+import { randomBytes, randomUUID } from 'node:crypto'
+import { readdir, rm } from 'node:fs/promises'
+import type { Socket } from 'node:net'
+import { join } from 'node:path'
+import { hasEnded } from './processes'
+
+const PARTIAL = /^\.emberloom-(\d+)-[0-9a-f-]+\.partial$/
+const OWN_PREFIX = `.emberloom-${process.pid}-${randomBytes(4).toString('hex')}-`
+
+/** Collects folders until its input closes, which happens however this process ends. */
+const SWEEPER = `
+while IFS= read -r folder; do set -- "$@" "$folder"; done
+for folder; do rm -f -- "$folder/$0"*.partial; done`
+
+let sweeper: Socket | undefined
+const knownFolders = new Set<string>()
+
+function startSweeper(): Socket {
+  const shell = spawn('/bin/sh', ['-c', SWEEPER, OWN_PREFIX], {
+    cwd: '/',
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  })
+  shell.on('error', () => undefined).unref()
+  return (shell.stdin as Socket).on('error', () => undefined).unref()
+}
+
+/** For what no sweeper saw to: after a power cut, or on Windows. */
+async function removeLeftovers(folder: string): Promise<void> {
+  const names = await readdir(folder).catch(() => [])
+  const left = names.filter((name) => {
+    const owner = PARTIAL.exec(name)?.[1]
+    return owner !== undefined && hasEnded(Number(owner))
+  })
+  await Promise.allSettled(left.map((name) => rm(join(folder, name))))
+}
+
+/** A name for a file that is being written. If this process is killed, the file is removed. */
+export async function partialPathIn(folder: string): Promise<string> {
+  if (!knownFolders.has(folder)) {
+    knownFolders.add(folder)
+    if (process.platform !== 'win32') (sweeper ??= startSweeper()).write(`${folder}\n`)
+    await removeLeftovers(folder)
+  }
+  return join(folder, `${OWN_PREFIX}${randomUUID()}.partial`)
+}

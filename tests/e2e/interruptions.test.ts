@@ -1,0 +1,105 @@
+import { readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { udpReceiver } from '../main/devices/rig'
+import { showFile } from '../support/cli'
+import { scene, solid } from '../support/shows'
+import { connectSocket } from '../support/socket'
+import { StudioPage } from './studio-page'
+import { launchBrowser, startServer } from './support'
+
+let browser
+beforeAll(async () => {
+  browser = await launchBrowser()
+})
+afterAll(() => browser.close())
+
+const newShow = () => showFile({ layout: '8x8', playlist: [scene(600, solid('#f00'))] })
+const effectsIn = (path) =>
+  JSON.parse(readFileSync(path, 'utf8')).playlist.map(({ layers }) => layers[0].effect)
+
+async function serve(path) {
+  const server = await startServer([path], dirname(path))
+  onTestFinished(() => server.stop())
+  return { ...server, ...(await connectSocket(server.address)) }
+}
+
+async function openPage({ address }) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
+  onTestFinished(() => page.close())
+  await page.goto(address)
+  const studio = new StudioPage(page)
+  await studio.ready()
+  return studio
+}
+
+test('the stream and the edits outlast a frozen page and a reload in mid-drag', async () => {
+  const server = await serve(newShow())
+  const receiver = await udpReceiver()
+  await server.call('connect', { target: `ddp://${receiver.address}` })
+  const streamsOn = async () => {
+    const sent = receiver.packets.length
+    await expect.poll(() => receiver.packets.length).toBeGreaterThan(sent + 20)
+  }
+  const studio = await openPage(server)
+  const { page } = studio
+
+  const debug = await page.context().newCDPSession(page)
+  await debug.send('Debugger.enable')
+  const paused = new Promise((resolve) => debug.once('Debugger.paused', resolve))
+  await debug.send('Debugger.pause')
+  await paused
+  await streamsOn()
+  await debug.detach()
+
+  const slider = page.getByRole('slider', { name: 'Level' })
+  await slider.hover()
+  const { x, y } = await slider.boundingBox()
+  await page.mouse.down()
+  await page.mouse.move(x - 30, y + 4, { steps: 3 })
+  await expect.poll(() => studio.button(/^Undo/).isDisabled()).toBe(false)
+  await page.reload()
+  await page.mouse.up()
+  await studio.ready()
+  await streamsOn()
+  expect(receiver.frames().every((frame) => frame.length === 192)).toBe(true)
+  expect(await studio.field('Level').inputValue()).not.toBe('100')
+  await studio.undo()
+  await expect.poll(() => studio.field('Level').inputValue()).toBe('100')
+  expect(await studio.button(/^Undo/).isDisabled()).toBe(true)
+})
+
+test("two pages share one show, and another program's save is not replaced unasked", async () => {
+  const path = newShow()
+  const [server, other] = await Promise.all([serve(path), serve(path)])
+  const [left, right] = [await openPage(server), await openPage(server)]
+  await left.addScene('Sand')
+  await expect.poll(() => right.scenes.count()).toBe(2)
+  await right.addScene('Rain')
+  await expect.poll(() => left.scenes.count()).toBe(3)
+
+  const saveElsewhere = async (effect) => {
+    await other.call('edit', { edit: { type: 'addScene', effect } })
+    await other.call('save', { overwrite: true })
+  }
+  const saveWith = async (answer) => {
+    await left.page.keyboard.press('Control+s')
+    await left.page.getByRole('alertdialog').getByRole('button', { name: answer }).click()
+  }
+  await saveElsewhere('snow')
+  await saveWith('Replace the file')
+  await expect.poll(() => effectsIn(path)).toEqual(['solid', 'sand', 'rain'])
+
+  await saveElsewhere('life')
+  await left.addScene('Plasma')
+  await saveWith('Discard my edits')
+  await expect
+    .poll(() => right.sceneTitles())
+    .toEqual(['Solid', 'Snow', 'Life'].map((name) => expect.stringContaining(name)))
+
+  await saveElsewhere('lava')
+  await saveWith('Save as')
+  await left.setParameter('File name', 'mine')
+  await expect.poll(() => effectsIn(join(dirname(path), 'mine.ledshow'))).toHaveLength(3)
+  expect(effectsIn(path)).toHaveLength(4)
+})
