@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { gammaOf } from '@shared/player/output-settings'
 import { useTimeoutPoll } from '@vueuse/core'
 import { useTemplateRef } from 'vue'
 import { call } from '../bridge/bridge'
 import LedCanvas from '../drawing/LedCanvas.vue'
-import { tonesOfLevels } from '../drawing/tones'
+import { tonesOfOutput } from '../drawing/tones'
 import { usePlayback } from '../stores/playback'
 import { useStudio } from '../stores/studio'
 
@@ -16,7 +15,7 @@ const canvas = useTemplateRef('canvas')
 
 useTimeoutPoll(async () => {
   const reply = await call('virtualLeds', {})
-  const tones = tonesOfLevels(gammaOf(studio.show.output, studio.layout), playback.meters.limit)
+  const tones = tonesOfOutput(studio.show.output, studio.layout, playback.meters.limit)
   if (reply.ok) canvas.value?.draw({ rgb: reply.value, tones })
 }, POLL_MILLISECONDS)
 </script>

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { LightbulbOff } from '@lucide/vue'
-import { gammaOf } from '@shared/player/output-settings'
 import { useTemplateRef } from 'vue'
 import CommandButton from '../commands/CommandButton.vue'
 import LedCanvas from '../drawing/LedCanvas.vue'
-import { tonesOfLevels } from '../drawing/tones'
+import { tonesOfOutput } from '../drawing/tones'
 import { useFrames } from '../preview/use-frames'
 import { usePlayback } from '../stores/playback'
 import { useStudio } from '../stores/studio'
@@ -17,7 +16,7 @@ useFrames(
   () => 'leds',
   (frame) => {
     playback.follow(frame)
-    const tones = tonesOfLevels(gammaOf(studio.show.output, studio.layout), frame.limit)
+    const tones = tonesOfOutput(studio.show.output, studio.layout, frame.limit)
     canvas.value?.draw({ rgb: frame.rgb, tones })
   },
 )

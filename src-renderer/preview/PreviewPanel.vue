@@ -5,12 +5,11 @@ import { effectById } from '@shared/effects/catalog'
 import { Action } from '@shared/kernel/inputs'
 import type { InputEvent } from '@shared/player/input'
 import { shownLayers } from '@shared/player/layer-setup'
-import { gammaOf } from '@shared/player/output-settings'
 import { regionCells } from '@shared/show/mixing'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import CommandButton from '../commands/CommandButton.vue'
 import LedCanvas from '../drawing/LedCanvas.vue'
-import { tonesOfLevels } from '../drawing/tones'
+import { tonesOfOutput } from '../drawing/tones'
 import { countOf } from '../format'
 import LayoutPicker from '../inspector/LayoutPicker.vue'
 import LiveTools from '../perform/LiveTools.vue'
@@ -77,7 +76,7 @@ useFrames(
     else
       canvas.value?.draw({
         rgb,
-        tones: tonesOfLevels(gammaOf(studio.show.output, studio.layout), limit),
+        tones: tonesOfOutput(studio.show.output, studio.layout, limit),
       })
   },
 )
