@@ -6,8 +6,10 @@ import { useSongPlayer } from '../music/song-player'
 import { useStudio } from '../stores/studio'
 import DialogHost from './DialogHost.vue'
 import NoticeList from './NoticeList.vue'
+import { useKeptPreferences } from './use-kept-preferences'
 import WorkArea from './WorkArea.vue'
 
+useKeptPreferences()
 const studio = useStudio()
 useSongPlayer()
 </script>

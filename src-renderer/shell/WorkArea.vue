@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { DocumentState } from '@shared/ipc/state'
 import { useTitle, whenever } from '@vueuse/core'
+import { storeToRefs } from 'pinia'
 import { computed } from 'vue'
 import { useShortcuts } from '../commands/use-shortcuts'
 import { useGamepads } from '../devices/use-gamepads'
@@ -24,7 +25,7 @@ import TitleBar from './TitleBar.vue'
 const { document } = defineProps<{ document: DocumentState }>()
 
 const view = useView()
-const { sizes } = view
+const { sizes } = storeToRefs(view)
 const editor = useEditor()
 const perform = usePerform()
 const notices = useNotices()
