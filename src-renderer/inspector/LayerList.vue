@@ -120,7 +120,6 @@ function drop(): void {
         role="option"
         draggable="true"
         :tabindex="row === selectedRow ? 0 : -1"
-        :aria-label="effectById(layer.effect).name"
         :aria-selected="row === selectedRow"
         @click="selectRow(row)"
         @dragstart="pickUp($event, { type: 'layer', id: layer.id })"
@@ -133,9 +132,10 @@ function drop(): void {
         >
           <component :is="layer.mute ? EyeOff : Eye" />
         </span>
-        <span class="grow clip" :class="{ hidden: !shown.includes(layer) }">{{
-          effectById(layer.effect).name
-        }}</span>
+        <span class="grow clip" :class="{ hidden: !shown.includes(layer) }">
+          <span data-name>{{ effectById(layer.effect).name }}</span>
+          <span v-if="layer.params.text" class="words">{{ layer.params.text }}</span></span
+        >
         <span v-if="layer.solo" class="caption">Solo</span>
         <span class="mix digits">{{ BLENDS[layer.blend].label }} · {{ opacityText(layer) }}</span>
       </li>
@@ -189,5 +189,10 @@ li[aria-selected='true'] {
 }
 .below {
   box-shadow: 0 2px var(--text);
+}
+.words {
+  margin-left: 6px;
+  color: var(--text-soft);
+  font-weight: 400;
 }
 </style>

@@ -6,7 +6,11 @@ import { pickUp } from '../stores/dragged'
 import { useSelection } from '../stores/selection'
 import MovingThumbnail from '../thumbnails/MovingThumbnail.vue'
 
-defineProps<{ effect: EffectDefinition }>()
+defineProps<{
+  effect: EffectDefinition
+  /** Tab stops at one card only, and the arrow keys reach the rest. */
+  isTabStop: boolean
+}>()
 
 const selection = useSelection()
 </script>
@@ -24,6 +28,7 @@ const selection = useSelection()
       :aria-label="`Add ${effect.name} as a scene`"
       :aria-description="effect.description"
       title="Add as a scene"
+      :tabindex="isTabStop ? 0 : -1"
       @click="selection.addScene(effect.id)"
     >
       <MovingThumbnail class="thumbnail" :source="effect.id" />
@@ -34,6 +39,7 @@ const selection = useSelection()
       v-if="selection.scene"
       class="as-layer"
       :icon="Layers"
+      :tabindex="isTabStop ? 0 : -1"
       :label="`Add ${effect.name} as a layer`"
       @click="selection.addLayer(effect.id)"
     />
@@ -53,6 +59,7 @@ const selection = useSelection()
   border-radius: 8px;
   background: var(--raised);
   text-align: left;
+  scroll-margin: 28px;
 }
 .card:hover .main {
   border-color: #5a5a64;

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { Search } from '@lucide/vue'
 import { EFFECTS } from '@shared/effects/catalog'
-import { computed, ref } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import EmptyState from '../kit/EmptyState.vue'
 import HelpArea from '../kit/HelpArea.vue'
 import { useSelection } from '../stores/selection'
+import { cardTowards } from './arrows'
 import EffectCard from './EffectCard.vue'
 import { EFFECT_GROUPS } from './groups'
 import { searchEffects } from './search'
@@ -15,6 +16,29 @@ const found = computed(() => searchEffects(EFFECTS, query.value))
 const groups = computed(() =>
   query.value.trim() ? [{ title: 'Found', effects: found.value }] : EFFECT_GROUPS,
 )
+
+const panel = useTemplateRef('panel')
+const lastFocused = ref<string>()
+let isByKeyboard = false
+const tabStop = computed(() => {
+  const ids = groups.value.flatMap(({ effects }) => effects.map(({ id }) => id))
+  return ids.find((id) => id === lastFocused.value) ?? ids[0]
+})
+
+/** Only for someone who came by keyboard: after a click, the arrows stay the window's. */
+function moveFocus(event: KeyboardEvent): void {
+  if (!isByKeyboard || !event.key.startsWith('Arrow') || event.altKey || event.shiftKey) return
+  event.preventDefault()
+  const cards = [...(panel.value?.querySelectorAll('li') ?? [])]
+  const from = cards.indexOf(event.currentTarget as HTMLLIElement)
+  const corners = cards.map((card) => card.getBoundingClientRect())
+  cards[cardTowards(event.key, from, corners)].querySelector('button')?.focus()
+}
+
+function arrive(id: string, { target }: FocusEvent): void {
+  lastFocused.value = id
+  isByKeyboard = (target as Element).matches(':focus-visible')
+}
 
 function addBestMatch(): void {
   if (query.value.trim() && found.value.length > 0) void selection.addScene(found.value[0].id)
@@ -27,7 +51,7 @@ function leave(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <section class="library" aria-label="Effect library">
+  <section ref="panel" class="library" aria-label="Effect library">
     <header class="panel-head">
       <h2>Effects</h2>
       <label id="effect-search" class="field row grow">
@@ -44,12 +68,22 @@ function leave(event: KeyboardEvent): void {
         />
       </label>
     </header>
-    <HelpArea fallback="Click an effect to add a scene, or drag it onto a scene to add a layer.">
+    <HelpArea
+      fallback="Click an effect to add a scene, or drag it onto a scene to add a layer."
+      :subject="query"
+    >
       <template v-if="found.length > 0">
         <div v-for="{ title, effects } in groups" :key="title">
           <h3 class="caption">{{ title }}</h3>
           <ul :aria-label="title">
-            <EffectCard v-for="effect in effects" :key="effect.id" :effect />
+            <EffectCard
+              v-for="effect in effects"
+              :key="effect.id"
+              :effect
+              :is-tab-stop="effect.id === tabStop"
+              @focusin="arrive(effect.id, $event)"
+              @keydown="moveFocus"
+            />
           </ul>
         </div>
       </template>

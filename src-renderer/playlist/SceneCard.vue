@@ -37,8 +37,6 @@ const transition = computed(() => {
     :class="drop"
     role="option"
     draggable="true"
-    :aria-label="sceneTitle(scene)"
-    :aria-description="`${formatLength(scene.seconds)}, ${transition}`"
     :aria-selected="isSelected"
     :aria-current="spanOnShow !== undefined"
   >
@@ -47,7 +45,7 @@ const transition = computed(() => {
       <div class="track"><SceneProgress v-if="spanOnShow" :span="spanOnShow" /></div>
       <div class="row title">
         <span class="faint digits">{{ position }}</span>
-        <span class="grow clip">{{ sceneTitle(scene) }}</span>
+        <span class="grow clip" :title="sceneTitle(scene)" data-name>{{ sceneTitle(scene) }}</span>
         <Repeat1 v-if="isRepeating" class="repeat" />
       </div>
       <div class="row facts faint digits">

@@ -43,7 +43,9 @@ export class StudioPage {
   }
 
   sceneTitles() {
-    return this.scenes.evaluateAll((cards) => cards.map((card) => card.ariaLabel))
+    return this.scenes.evaluateAll((cards) =>
+      cards.map((card) => card.querySelector('[data-name]')?.textContent?.trim() ?? card.ariaLabel),
+    )
   }
 
   /** For a show with no unsaved edits. */

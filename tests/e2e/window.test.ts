@@ -73,7 +73,10 @@ test('dragging reorders scenes and layers, and brings effects in as either', asy
   await studio.button('Add Sand as a scene').dragTo(studio.scenes.nth(1), startOf)
   await expect.poll(() => studio.sceneTitles()).toEqual(['Blue', 'Sand', 'Red', 'Green'])
 
-  const layerNames = () => studio.layers.evaluateAll((rows) => rows.map((row) => row.ariaLabel))
+  const layerNames = () =>
+    studio.layers.evaluateAll((rows) =>
+      rows.map((row) => row.querySelector('[data-name]').textContent),
+    )
   await studio.button('Add Tetris as a scene').dragTo(studio.scenes.nth(2))
   await expect.poll(layerNames).toEqual(['Tetris', 'Solid'])
   await studio.layers.nth(1).dragTo(studio.layers.nth(0), startOf)

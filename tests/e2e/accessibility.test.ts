@@ -1,0 +1,118 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import axe from 'axe-core'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { scratchFolder } from '../support/cli'
+import { openPty } from '../support/pty'
+import { StudioPage } from './studio-page'
+import { launchBrowser, startServer } from './support'
+
+/** Clips and scene buttons go by their scene's title, which leaves out their other words. */
+const NAMED_BY_TITLE = /^label-content-name-mismatch: <[^>]*(id="clip-|class="pad")/
+
+let browser
+beforeAll(async () => {
+  browser = await launchBrowser()
+})
+afterAll(() => browser.close())
+
+async function openStudio(folder = scratchFolder()) {
+  const server = await startServer(['--port', '0'], folder)
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
+  const close = () => page.close().then(() => server.stop())
+  onTestFinished(close)
+  await page.goto(server.address)
+  const studio = new StudioPage(page)
+  await studio.ready()
+  return { studio, page, keyboard: page.keyboard, close }
+}
+
+test('axe finds nothing serious on any screen, and every dialog fits the window', async () => {
+  const { studio, page, keyboard } = await openStudio()
+  await page.evaluate(axe.source)
+  const faults = []
+  const audit = async (screen, within = 'html') => {
+    const { violations } = await page.evaluate(
+      (context) => window.axe.run(context, { resultTypes: ['violations'] }),
+      within,
+    )
+    const found = violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
+      .filter((fault) => !NAMED_BY_TITLE.test(fault))
+    faults.push(...found.map((fault) => `${screen}: ${fault}`))
+  }
+  const auditDialog = async (name) => {
+    const dialog = page.getByRole('dialog', { name }).or(page.getByRole('alertdialog', { name }))
+    await dialog.waitFor()
+    await audit(name, 'dialog[open]')
+    const hidden = await dialog
+      .locator('> .body')
+      .evaluate((el) => el.scrollHeight - el.clientHeight)
+    if (hidden > 0) faults.push(`${name}: ${hidden} px do not fit`)
+    await keyboard.press('Escape')
+    await dialog.waitFor({ state: 'detached' })
+  }
+
+  await keyboard.press('Space')
+  await audit('start')
+  await keyboard.press('ControlOrMeta+o')
+  await auditDialog(/^Open/)
+  await studio.newShow()
+  await studio.addScene('Text')
+  await audit('main')
+  for (const [keys, name] of [
+    ['ControlOrMeta+n', /^Save the changes/],
+    ['ControlOrMeta+e', 'Export'],
+    ['ControlOrMeta+k', 'Devices'],
+    ['?', 'Keyboard shortcuts'],
+  ]) {
+    await keyboard.press(keys)
+    await auditDialog(name)
+  }
+  for (const [key, screen, sign] of [
+    ['t', 'timeline', studio.button(/^Zoom in/)],
+    ['p', 'Perform', page.getByRole('group', { name: 'Scene buttons' })],
+    ['d', 'pixel editor', page.getByRole('application', { name: 'Drawing board' })],
+  ]) {
+    await keyboard.press(key)
+    await sign.waitFor()
+    await audit(screen, 'main')
+    if (key !== 'd') await keyboard.press(key)
+  }
+  await studio.button('Done').click()
+  for (const name of ['Show', 'Layout']) {
+    await page.getByRole('tab', { name }).click()
+    await audit(name, '.inspector')
+  }
+  await studio.connectPort((await openPty()).path)
+  await studio.button('Find wiring').click()
+  await studio.button('Green').waitFor()
+  await auditDialog(/wiring/)
+  expect(faults).toEqual([])
+})
+
+test('the library is one stop for Tab, and the arrangement outlives the port', async () => {
+  const folder = scratchFolder()
+  const { studio, page, keyboard, close } = await openStudio(folder)
+  const focused = () => page.evaluate(() => document.activeElement.ariaLabel)
+  await studio.newShow()
+  await page.getByRole('searchbox').focus()
+  for (const key of ['Tab', 'ArrowDown']) await keyboard.press(key)
+  expect(await focused()).toBe('Add Sand as a scene')
+  await keyboard.press('Tab')
+  expect(await focused()).toBe('Library width')
+
+  const width = ({ page }) =>
+    page.getByRole('separator', { name: 'Library width' }).getAttribute('aria-valuenow')
+  const usual = await width(studio)
+  await keyboard.press('ArrowRight')
+  const chosen = await width(studio)
+  expect(chosen).not.toBe(usual)
+  await expect.poll(() => existsSync(join(folder, '.state', 'preferences.json'))).toBe(true)
+  await close()
+
+  const again = await openStudio(folder)
+  await again.studio.newShow()
+  await expect.poll(() => width(again)).toBe(chosen)
+})
