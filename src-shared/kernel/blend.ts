@@ -1,5 +1,5 @@
 import type { Canvas } from './canvas'
-import { alpha, BLACK, blue, green, mix, red, rgb, type Color } from './color'
+import { alpha, BLACK, blue, green, mix, red, type Color } from './color'
 import type { i32 } from './int'
 import { addLight } from './light'
 
@@ -21,7 +21,7 @@ export enum Blend {
 
 /** a x b / 255, rounded to nearest. */
 function product(a: i32, b: i32): i32 {
-  const scaled = a * b + 128
+  const scaled = (Math.imul(a, b) + 128) | 0
   return (scaled + (scaled >> 8)) >> 8
 }
 
@@ -31,12 +31,11 @@ export function brightness(color: Color): i32 {
   return level + (level >> 7)
 }
 
+/** Leaves alpha at 0. */
 function multiply(below: Color, above: Color): Color {
-  return rgb(
-    product(red(below), red(above)),
-    product(green(below), green(above)),
-    product(blue(below), blue(above)),
-  )
+  const r = product((below >> 16) & 255, (above >> 16) & 255)
+  const g = product((below >> 8) & 255, (above >> 8) & 255)
+  return (r << 16) | (g << 8) | product(below & 255, above & 255)
 }
 
 /** The rarer modes that treat each channel alike share one loop, which keeps the player small. */
@@ -59,11 +58,6 @@ function combine(below: Color, above: Color, mode: Blend): Color {
 
 /** `cover` is 1..256. */
 function blendPixel(below: Color, above: Color, mode: Blend, cover: i32): Color {
-  if (mode === Blend.Normal) return mix(below, above, cover)
-  // Light is dimmed before it is added, so half opacity adds half, even near white.
-  if (mode === Blend.Add) return addLight(below, mix(BLACK, above, cover))
-  if (mode === Blend.Multiply) return mix(below, multiply(below, above), cover)
-  if (mode === Blend.Screen) return mix(below, ~multiply(~below, ~above) | BLACK, cover)
   if (mode < Blend.Tint) return mix(below, combine(below, above, mode), cover)
   if (mode === Blend.Tint) return mix(below, mix(BLACK, above, brightness(below)), cover)
   if (mode === Blend.Cutout) return mix(below, BLACK, (brightness(above) * cover) >> 8)
@@ -71,19 +65,66 @@ function blendPixel(below: Color, above: Color, mode: Blend, cover: i32): Color 
   return mix(below, above, (Math.max(0, 256 - 2 * brightness(below)) * cover) >> 8)
 }
 
+/** 0..256. */
+function coverOf(color: Color, opacity: i32): i32 {
+  const own = alpha(color)
+  return Math.imul(own + (own >> 7), opacity) >> 8
+}
+
+// The common modes have a loop each, small enough for the studio's compiler to inline all it calls.
+
+function layOver(below: Int32Array, above: Int32Array, opacity: i32): void {
+  const count = below.length
+  for (let pixel = 0; pixel < count; pixel++) {
+    const color = above[pixel]
+    const cover = coverOf(color, opacity)
+    if (cover === 256) below[pixel] = color
+    else if (cover !== 0) below[pixel] = mix(below[pixel], color | BLACK, cover)
+  }
+}
+
+/** Light is dimmed before it is added, so half opacity adds half, even near white. */
+function addOver(below: Int32Array, above: Int32Array, opacity: i32): void {
+  const count = below.length
+  for (let pixel = 0; pixel < count; pixel++) {
+    const color = above[pixel]
+    const cover = coverOf(color, opacity)
+    if (cover !== 0) below[pixel] = addLight(below[pixel], mix(BLACK, color | BLACK, cover))
+  }
+}
+
+/** With every bit of `flip` set it multiplies the negatives, which is to screen. */
+function multiplyOver(below: Int32Array, above: Int32Array, opacity: i32, flip: i32): void {
+  const count = below.length
+  for (let pixel = 0; pixel < count; pixel++) {
+    const color = above[pixel]
+    const cover = coverOf(color, opacity)
+    if (cover === 0) continue
+    const under = below[pixel]
+    const result = (multiply(under ^ flip, color ^ flip) ^ flip) | BLACK
+    below[pixel] = cover === 256 ? result : mix(under, result, cover)
+  }
+}
+
+function blendOver(below: Int32Array, above: Int32Array, opacity: i32, mode: Blend): void {
+  const count = below.length
+  for (let pixel = 0; pixel < count; pixel++) {
+    const color = above[pixel]
+    const cover = coverOf(color, opacity)
+    if (mode === Blend.Mask) {
+      // The one mode that acts where the layer is clear.
+      below[pixel] = mix(below[pixel], BLACK, opacity - ((brightness(color) * cover) >> 8))
+    } else if (cover !== 0) below[pixel] = blendPixel(below[pixel], color | BLACK, mode, cover)
+  }
+}
+
 /** Lays `layer` over the opaque picture in `target`. Opacity is 0..256. */
 export function blendLayer(target: Canvas, layer: Canvas, mode: Blend, opacity: i32): void {
   const below = target.pixels
   const above = layer.pixels
-  const count = below.length
-  for (let pixel = 0; pixel < count; pixel++) {
-    const color = above[pixel]
-    const own = alpha(color)
-    const cover = ((own + (own >> 7)) * opacity) >> 8
-    if (mode === Blend.Mask) {
-      // The one mode that acts where the layer is clear.
-      below[pixel] = mix(below[pixel], BLACK, opacity - ((brightness(color) * cover) >> 8))
-    } else if (cover === 256 && mode === Blend.Normal) below[pixel] = color
-    else if (cover !== 0) below[pixel] = blendPixel(below[pixel], color | BLACK, mode, cover)
-  }
+  if (mode === Blend.Normal) layOver(below, above, opacity)
+  else if (mode === Blend.Add) addOver(below, above, opacity)
+  else if (mode === Blend.Multiply) multiplyOver(below, above, opacity, 0)
+  else if (mode === Blend.Screen) multiplyOver(below, above, opacity, -1)
+  else blendOver(below, above, opacity, mode)
 }

@@ -1,5 +1,5 @@
 import type { Canvas } from './canvas'
-import { alpha, blue, green, mix, red, rgba, withAlpha, type Color } from './color'
+import { alpha, mix, withAlpha, type Color } from './color'
 import { div, squareRoot, type i32 } from './int'
 
 /** `above` laid over `below`, which may be clear. `cover` is 0..256. */
@@ -13,12 +13,12 @@ export function over(below: Color, above: Color, cover: i32): Color {
 
 /** Adds two colours' light. The sum is as opaque as the more opaque of them. */
 export function addLight(first: Color, second: Color): Color {
-  return rgba(
-    Math.min(255, red(first) + red(second)),
-    Math.min(255, green(first) + green(second)),
-    Math.min(255, blue(first) + blue(second)),
-    Math.max(alpha(first), alpha(second)),
-  )
+  const redBlue = (first & 0xff00ff) + (second & 0xff00ff)
+  const middle = (first & 0xff00) + (second & 0xff00)
+  // A channel that overflows leaves a bit above itself, which is spread down over it.
+  const carries = (redBlue & 0x1000100) | (middle & 0x10000)
+  const light = (redBlue & 0xff00ff) | (middle & 0xff00) | (carries - (carries >> 8))
+  return light | (Math.max(alpha(first), alpha(second)) << 24)
 }
 
 /** Lays a colour over one cell. A place outside the grid is ignored. `cover` is 0..256. */

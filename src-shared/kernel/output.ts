@@ -97,20 +97,24 @@ export class OutputStage {
     const curves = this.curves
     const levels = this.levels
     const scale = this.granted
+    const count = ledPixels.length
+    // 159/256 is near the golden ratio, which spreads thresholds evenly along any run of LEDs.
+    const stride = phase === ROUND_TO_NEAREST ? 0 : 159
+    let threshold = ((phase === ROUND_TO_NEAREST ? 128 : phase) - stride) & 255
     let load = 0
-    for (let led = 0; led < ledPixels.length; led++) {
+    for (let led = 0; led < count; led++) {
+      threshold = (threshold + stride) & 255
       const pixel = ledPixels[led]
       if (pixel < 0) continue
       const color = pixels[pixel]
-      // 159/256 is near the golden ratio, which spreads thresholds evenly along any run of LEDs.
-      const threshold = phase === ROUND_TO_NEAREST ? 128 : (phase + led * 159) & 255
-      const r = (((curves[red(color)] * scale) >> 15) + threshold) >> 8
-      const g = (((curves[256 + green(color)] * scale) >> 15) + threshold) >> 8
-      const b = (((curves[512 + blue(color)] * scale) >> 15) + threshold) >> 8
-      levels[led * 3] = r
-      levels[led * 3 + 1] = g
-      levels[led * 3 + 2] = b
-      load += r + g + b
+      const r = ((Math.imul(curves[red(color)], scale) >> 15) + threshold) >> 8
+      const g = ((Math.imul(curves[256 + green(color)], scale) >> 15) + threshold) >> 8
+      const b = ((Math.imul(curves[512 + blue(color)], scale) >> 15) + threshold) >> 8
+      const at = Math.imul(led, 3)
+      levels[at] = r
+      levels[(at + 1) | 0] = g
+      levels[(at + 2) | 0] = b
+      load = (load + r + g + b) | 0
     }
     this.load = load
   }

@@ -114,14 +114,15 @@ class FramebufferFire implements EffectKernel {
     const palette = this.palette
     const pixels = canvas.pixels
     const count = heat.length
+    const inFours = count & ~3
     // Four cells a turn, since running the loop costs as much as a look-up does.
-    for (let cell = 0; cell < count - 3; cell += 4) {
+    for (let cell = 0; cell < inFours; cell = (cell + 4) | 0) {
       pixels[cell] = palette[heat[cell]]
-      pixels[cell + 1] = palette[heat[cell + 1]]
-      pixels[cell + 2] = palette[heat[cell + 2]]
-      pixels[cell + 3] = palette[heat[cell + 3]]
+      pixels[cell | 1] = palette[heat[cell | 1]]
+      pixels[cell | 2] = palette[heat[cell | 2]]
+      pixels[cell | 3] = palette[heat[cell | 3]]
     }
-    for (let cell = count & ~3; cell < count; cell++) pixels[cell] = palette[heat[cell]]
+    for (let cell = inFours; cell < count; cell++) pixels[cell] = palette[heat[cell]]
   }
 
   private burn(step: i32): void {

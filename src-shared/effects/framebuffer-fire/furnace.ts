@@ -16,6 +16,11 @@ export function coolingFor(rows: i32, height: i32): i32 {
   return Math.max(0, div((256 + ROUNDING_LOSS) * TUNED_ROWS * 100, rows * height) - ROUNDING_LOSS)
 }
 
+function smoothed(left: i32, right: i32, below: i32, loss: i32): i32 {
+  const cooled = (((left + right + (below << 1)) >> 2) - loss) | 0
+  return cooled & ~(cooled >> 31)
+}
+
 /** A field of heat that is seeded along the bottom, smoothed, and carried upward as it cools. */
 export class Furnace {
   readonly columns: i32
@@ -70,16 +75,31 @@ export class Furnace {
   private smoothAndLift(row: i32, loss: i32): void {
     const heat = this.heat
     const columns = this.columns
-    const twoDown = columns * 2
-    const threeDown = columns * 3
     const start = row * columns + 1
     const end = start + columns - 2
+    const toRight = columns * 2 + 1
+    const toBelow = columns * 3
     let left = 0
-    let middle = heat[start + twoDown]
-    for (let cell = start; cell < end; cell++) {
-      const right = heat[(cell + twoDown + 1) | 0]
-      const cooled = (((left + right + (heat[(cell + threeDown) | 0] << 1)) >> 2) - loss) | 0
-      heat[cell] = cooled & ~(cooled >> 31)
+    let middle = heat[start + columns * 2]
+    let cell = start
+    // Four cells a turn, and `| 0` on each sum, spare the studio most of its checks.
+    for (; cell < ((end - 3) | 0); cell = (cell + 4) | 0) {
+      const right = (cell + toRight) | 0
+      const below = (cell + toBelow) | 0
+      const first = heat[right]
+      const second = heat[(right + 1) | 0]
+      const third = heat[(right + 2) | 0]
+      const fourth = heat[(right + 3) | 0]
+      heat[cell] = smoothed(left, first, heat[below], loss)
+      heat[(cell + 1) | 0] = smoothed(middle, second, heat[(below + 1) | 0], loss)
+      heat[(cell + 2) | 0] = smoothed(first, third, heat[(below + 2) | 0], loss)
+      heat[(cell + 3) | 0] = smoothed(second, fourth, heat[(below + 3) | 0], loss)
+      left = third
+      middle = fourth
+    }
+    for (; cell < end; cell++) {
+      const right = heat[cell + toRight]
+      heat[cell] = smoothed(left, right, heat[cell + toBelow], loss)
       left = middle
       middle = right
     }
