@@ -49,7 +49,11 @@ export default defineConfig({
       minify: true,
       // The content security policy allows no `data:` fonts.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: resolve('src-renderer/index.html') },
+      rolldownOptions: {
+        input: resolve('src-renderer/index.html'),
+        // The libraries are fetched and parsed beside the page's own code.
+        output: { codeSplitting: { groups: [{ name: 'libraries', test: /node_modules/ }] } },
+      },
     },
   },
 })

@@ -3,6 +3,7 @@ import { numberIn } from '@shared/show/fields'
 import { validate } from '@shared/show/validate'
 import { DeviceSet } from '../devices/device-set'
 import { parseTarget } from '../devices/target'
+import { preloadFonts } from '../fonts/install'
 import { Scheduler } from '../scheduler/scheduler'
 import { stopSignal, whenAborted } from '../system/stop-signal'
 import { numberArgument, readShowArgument, type Overrides } from './show-argument'
@@ -48,6 +49,7 @@ export async function playCommand(path: string, options: PlayOptions): Promise<v
     // A mistyped target is refused before any port is opened.
     options.to.forEach(parseTarget)
     await Promise.all(options.to.map((target) => devices.connect(target)))
+    await Promise.all([scheduler.pictures.settled(), preloadFonts()])
     scheduler.start()
     if (process.stderr.isTTY) console.error(`Playing ${path}. Ctrl+C stops.`)
     await new Promise((resolve) => {

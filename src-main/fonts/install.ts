@@ -1,19 +1,34 @@
 import { readFileSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { parseBdfGlyph } from '@shared/text/bdf'
 import { provideFonts } from '@shared/text/faces'
 import { remembering, type Font } from '@shared/text/font'
-import { readPixelWoff } from './pixel-woff'
+import { inflateWoff, readPixelWoff } from './pixel-woff'
 
 // Importing this file gives the text effect its tall fonts. Every program that renders does so.
 
-/** The file is not read until a glyph is asked for. */
-function lazily(file: string, open: (bytes: Buffer) => Font): Font {
+const preloads: (() => Promise<void>)[] = []
+
+/** Unless it has been preloaded, the file is read when a glyph is first asked for. */
+function lazily(
+  file: string,
+  open: (bytes: Buffer) => Font,
+  openAside = async (bytes: Buffer): Promise<Font> => open(bytes),
+): Font {
   let font: Font | undefined
+  const path = (): string => createRequire(import.meta.url).resolve(file)
+  preloads.push(async () => void (font ??= await openAside(await readFile(path()))))
   return remembering((character) => {
-    font ??= open(readFileSync(createRequire(import.meta.url).resolve(file)))
+    font ??= open(readFileSync(path()))
     return font(character)
   })
+}
+
+/** Reads and inflates the fonts off this thread, so that their first use delays no frame. */
+export async function preloadFonts(): Promise<void> {
+  // A file that cannot be read is reported when a text needs it.
+  await Promise.allSettled(preloads.map((preload) => preload()))
 }
 
 /** Its glyphs are in order, so a search by halves finds one with no need to parse the rest. */
@@ -41,7 +56,9 @@ provideFonts({
   Galmuri9: galmuri(9),
   Galmuri11: galmuri(11),
   Galmuri14: galmuri(14),
-  Unifont: lazily('@fontsource/unifont/files/unifont-latin-400-normal.woff', (bytes) =>
-    readPixelWoff(bytes, 16),
+  Unifont: lazily(
+    '@fontsource/unifont/files/unifont-latin-400-normal.woff',
+    (bytes) => readPixelWoff(bytes, 16),
+    async (bytes) => readPixelWoff(bytes, 16, await inflateWoff(bytes)),
   ),
 })

@@ -1,4 +1,5 @@
-import { inflateSync } from 'node:zlib'
+import { promisify } from 'node:util'
+import { inflate, inflateSync, type ZlibOptions } from 'node:zlib'
 import { packDots, type Font, type Glyph } from '@shared/text/font'
 
 // Reads the dots back out of a WOFF whose outlines are squares on a grid. General font libraries
@@ -13,12 +14,18 @@ const AXES = [
   { short: 4, same: 32 },
 ]
 
-function table(woff: Buffer, tag: string): Buffer {
+const TABLES = ['head', 'hhea', 'hmtx', 'cmap', 'loca', 'glyf']
+
+function table<Inflated>(
+  woff: Buffer,
+  tag: string,
+  unzip: (bytes: Buffer, options: ZlibOptions) => Inflated,
+): Buffer | Inflated {
   for (let entry = 44; entry < 44 + 20 * woff.readUInt16BE(12); entry += 20) {
     if (woff.toString('latin1', entry, entry + 4) !== tag) continue
     const [start, stored, length] = [4, 8, 12].map((field) => woff.readUInt32BE(entry + field))
     const bytes = woff.subarray(start, start + stored)
-    return stored < length ? inflateSync(bytes, { chunkSize: Math.max(64, length + 1) }) : bytes
+    return stored < length ? unzip(bytes, { chunkSize: Math.max(64, length + 1) }) : bytes
   }
   throw new Error(`The font has no ${tag} table`)
 }
@@ -88,10 +95,17 @@ function rasterise(data: Buffer, advance: number, unit: number): Glyph {
   return { advance: Math.round(advance / unit), left, bottom, width, height, bits }
 }
 
-export function readPixelWoff(woff: Buffer, dotsPerEm: number): Font {
-  const [head, hhea, hmtx, cmap, loca, glyf] = ['head', 'hhea', 'hmtx', 'cmap', 'loca', 'glyf'].map(
-    (tag) => table(woff, tag),
-  )
+/** The tables that `readPixelWoff` takes, inflated off this thread. */
+export function inflateWoff(woff: Buffer): Promise<Buffer[]> {
+  return Promise.all(TABLES.map((tag) => table<Promise<Buffer>>(woff, tag, promisify(inflate))))
+}
+
+export function readPixelWoff(
+  woff: Buffer,
+  dotsPerEm: number,
+  tables: Buffer[] = TABLES.map((tag) => table(woff, tag, inflateSync)),
+): Font {
+  const [head, hhea, hmtx, cmap, loca, glyf] = tables
   const unit = head.readUInt16BE(18) / dotsPerEm
   const startOf = (index: number): number =>
     head.readInt16BE(50) === 1 ? loca.readUInt32BE(4 * index) : 2 * loca.readUInt16BE(2 * index)

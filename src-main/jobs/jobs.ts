@@ -1,45 +1,24 @@
-import { findFlashing } from '@shared/flashing/find'
-import { planSoftening } from '@shared/flashing/plan-softening'
-import type { BoardOutlook } from '@shared/ipc/state'
-import type { Show } from '@shared/show/show'
-import { requireScenes } from '../export/formats'
-import { estimatePower } from '../export/power-estimate'
-import { showToUf2 } from '../export/show-to-uf2'
-import { writeExport } from '../export/write-export'
-import { readFont } from '../import/font'
-import { embedPicture } from '../import/picture/embed'
-import { analyseSong, songWithSound, soundOfSong } from '../music/analyse'
-import { makeReel } from './make-reel'
-import { renderThumbnail } from './render-thumbnail'
-
-function uf2(show: Show, progress: Progress): ReturnType<typeof showToUf2> {
-  return showToUf2(requireScenes(show), progress)
-}
-
-function boardOutlook(show: Show, progress: Progress): BoardOutlook {
-  return { plan: uf2(show, progress).plan, ...estimatePower(show) }
-}
-
-/** The heavy work that must stay off the thread that keeps time. */
+/** The heavy work that must stay off the thread that keeps time. A thread loads only what it runs. */
 export const JOBS = {
-  flashing: findFlashing,
-  softening: planSoftening,
-  font: readFont,
-  export: writeExport,
-  picture: embedPicture,
-  reel: makeReel,
-  thumbnail: renderThumbnail,
-  power: estimatePower,
-  song: analyseSong,
-  songWithSound,
-  sound: soundOfSong,
-  uf2,
-  boardOutlook,
+  flashing: async () => (await import('@shared/flashing/find')).findFlashing,
+  softening: async () => (await import('@shared/flashing/plan-softening')).planSoftening,
+  font: async () => (await import('../import/font')).readFont,
+  export: async () => (await import('../export/write-export')).writeExport,
+  picture: async () => (await import('../import/picture/embed')).embedPicture,
+  reel: async () => (await import('./make-reel')).makeReel,
+  thumbnail: async () => (await import('./render-thumbnail')).renderThumbnail,
+  power: async () => (await import('../export/power-estimate')).estimatePower,
+  song: async () => (await import('../music/analyse')).analyseSong,
+  songWithSound: async () => (await import('../music/analyse')).songWithSound,
+  sound: async () => (await import('../music/analyse')).soundOfSong,
+  uf2: async () => (await import('./board-jobs')).uf2,
+  boardOutlook: async () => (await import('./board-jobs')).boardOutlook,
 }
 
 export type JobName = keyof typeof JOBS
-export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0]
-export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>
+type Job<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>
+export type JobInput<Name extends JobName> = Parameters<Job<Name>>[0]
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<Job<Name>>>
 
 /** Takes the share done, 0..1. */
 export type Progress = (fraction: number) => void

@@ -18,7 +18,8 @@ parentPort?.on('message', async ({ id, name, input }: JobRequest) => {
     post({ id, type: 'progress', fraction })
   }
   try {
-    post({ id, type: 'done', output: await JOBS[name](input as never, progress) })
+    const job = await JOBS[name]()
+    post({ id, type: 'done', output: await job(input as never, progress) })
   } catch (error) {
     post({ id, type: 'failed', message: messageOf(error), isUserError: error instanceof UserError })
   }

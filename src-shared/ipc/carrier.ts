@@ -1,4 +1,5 @@
 import type { CallName, Reply, StudioEvent } from './contract'
+import type { DocumentChanges } from './document-changes'
 
 /** Takes the contract between the page and main. The preload exposes one as `window.emberloom`. */
 export interface Carrier {
@@ -23,4 +24,7 @@ export interface SocketRequest {
 }
 
 export type SocketMessage =
-  { readonly id: number; readonly reply: Reply } | { readonly event: StudioEvent }
+  | { readonly id: number; readonly reply: Reply }
+  | { readonly event: StudioEvent }
+  /** The `document` event, as its changes since the last one on this socket. */
+  | { readonly changes: DocumentChanges }

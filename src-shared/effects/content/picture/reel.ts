@@ -1,6 +1,8 @@
 import { findAsset } from '../../../assets/asset'
 import { unpackPicture, type Picture } from '../../../assets/picture'
+import type { PictureAsset } from '../../../assets/picture-schema'
 import { rgba } from '../../../kernel/color'
+import type { Stage } from '../../../kernel/stage'
 import type { KernelContext, ParamValues } from '../../params'
 import { placePicture, type Placed } from './placing'
 import { AT_MAPS } from './reel-format'
@@ -49,8 +51,32 @@ function toReel({ columnMap, rowMap, width, delays, frames }: Placed): Int32Arra
   return reel
 }
 
+/** Reels that another thread has made beforehand, by `reelKey`. */
+export const readyReels = new WeakMap<PictureAsset, Map<string, Int32Array>>()
+
+/** All that `placePicture` goes by. */
+export function reelKey(values: ParamValues, { width, height, ringPixels }: Stage): string {
+  const { fit, zoom, x, y, shrink, columns, rows } = values
+  const frameTime = Number(columns) * Number(rows) > 1 ? values.frameTime : 0
+  return [
+    width,
+    height,
+    ringPixels.length,
+    fit,
+    zoom,
+    x,
+    y,
+    shrink,
+    columns,
+    rows,
+    frameTime,
+  ].join()
+}
+
 export function prepareReel(values: ParamValues, { stage, assets }: KernelContext): Int32Array {
   const asset = findAsset(assets, values.picture, 'picture')
+  const ready = asset && readyReels.get(asset)?.get(reelKey(values, stage))
+  if (ready) return ready
   const picture: Picture = asset ? unpackPicture(asset) : standIn(stage.width, stage.height)
   return toReel(placePicture(picture, values, stage))
 }
