@@ -1,20 +1,14 @@
-// Prints the figures of docs/firmware.md: npx vite-node -c vitest.config.ts tests/benchmarks/board.ts
-import { resolve } from 'node:path'
+import '@main/fonts/install'
 import { showToUf2 } from '@main/export/show-to-uf2'
 import { Engine, gridBytes } from '@shared/player/engine'
 import { Eyelights, Pico } from '../firmware/emulator'
 import { ORIGINALS, zstdSize } from '../firmware/originals'
 import { makeShow, scene } from '../support/shows'
+import type { Row } from './measure'
 import { BOARD_EFFECTS, hourOfEffects } from './playlists'
 
-export interface Row {
-  work: string
-  figure: string
-  target: string
-}
-
 /** Frames that fill the flash cache, and frames that are then counted. */
-const [WARM_UP, COUNTED] = [4, 60]
+const [WARM_UP, COUNTED] = [4, 20]
 
 const exported = (show, record = false) => showToUf2(show, () => {}, { record })
 const kilobytes = (bytes: number) => `${Math.round(bytes / 1000)} kB`
@@ -28,6 +22,7 @@ function hourRow(layout: string): Row {
     work: `An hour of ${BOARD_EFFECTS.length} effects on ${layout}, player included`,
     figure: `${kilobytes(usedBytes)}, ${live} of ${scenes.length} scenes live`,
     target: 'at most 128 kB',
+    holds: usedBytes <= 128_000,
   }
 }
 
@@ -40,13 +35,14 @@ function liveFps(layout: string, effect: string) {
   return (COUNTED * 1e6) / (frames.at(-1).atMicros - frames[WARM_UP].atMicros)
 }
 
-function rateRow(layout: string, target: string): Row {
+function rateRow(layout: string, wanted: number): Row {
   const rates = BOARD_EFFECTS.map(({ id }) => ({ id, fps: liveFps(layout, id) }))
   const { id, fps } = rates.reduce((slowest, rate) => (rate.fps < slowest.fps ? rate : slowest))
   return {
     work: `The slowest effect in a 60 fps show on ${layout}`,
     figure: `${fps.toFixed(1)} fps (${id})`,
-    target,
+    target: `${wanted} fps${wanted < 60 ? ", the wire's" : ''}`,
+    holds: fps >= wanted - 0.05,
   }
 }
 
@@ -61,23 +57,19 @@ function recordedRow(): Row {
   return {
     work: 'A minute of each original at 16x16, recorded',
     figure: kilobytes(ours),
-    target: `at most ${kilobytes(zstd)} (zstd -3)`,
+    baseline: `${kilobytes(zstd)} by \`zstd -3\``,
+    target: 'no more',
+    holds: ours <= zstd,
   }
 }
 
-export function benchmarkBoard(): Row[] {
+export default function (): Row[] {
   return [
     hourRow('eyelights'),
     hourRow('16x16'),
-    rateRow('eyelights', '60 fps'),
-    rateRow('16x16', '60 fps'),
-    rateRow('32x32', "the wire's 32.2 fps"),
+    rateRow('eyelights', 60),
+    rateRow('16x16', 60),
+    rateRow('32x32', 32.2),
     recordedRow(),
   ]
-}
-
-// vite-node takes the script's name out of process.argv.
-const { commandLine } = process.report.getReport().header
-if (commandLine.some((word) => resolve(word) === import.meta.filename)) {
-  console.table(benchmarkBoard())
 }

@@ -1,4 +1,3 @@
-// Prints the figures of docs/devices.md: npx vite-node -c vitest.config.ts tests/benchmarks/devices.ts
 import { spawn } from 'node:child_process'
 import { createSocket } from 'node:dgram'
 import { once } from 'node:events'
@@ -8,10 +7,10 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { Studio } from '@main/studio/studio'
 import { scratchFolder, showFile } from '../support/cli'
 import { OUTPUT_OFF, scene, solid } from '../support/shows'
-import type { Row } from './board'
+import type { Row } from './measure'
 
 const FPS = 60
-const SECONDS = 5
+const SECONDS = 3
 
 /** Runs `measure` on a studio whose devices are pseudo-terminals and loopback sockets. */
 async function withStudio(layout: string, layer, measure): Promise<Row> {
@@ -80,6 +79,7 @@ const latencyRow = (scheme: string, options: string) =>
       work: `A parameter change reaching the receiver, ${scheme}`,
       figure: `${waits[50].toFixed(1)} frames as a rule, ${waits[99].toFixed(1)} at worst`,
       target: 'within 2 frames',
+      holds: waits[99] <= 2,
     }
   })
 
@@ -92,6 +92,7 @@ const wireRow = (layout: string, baud: number) =>
       work: `Adalight, ${layout} at ${baud} baud`,
       figure: `${((rate * 1000) / baud).toFixed(0)}% of the wire`,
       target: 'at least 95%',
+      holds: (rate * 1000) / baud >= 95,
     }
   })
 
@@ -114,18 +115,21 @@ const eightRow = () =>
       const options = `area=${(at % 4) * 16},${(at >> 2) * 16},16,16${at < 4 ? '&baud=1000000' : ''}`
       await add(scheme, options, ({ length }) => (frames[at] += length / FRAME_BYTES[scheme]))
     }
+    const fps = Math.min(...(await perSecond(frames)))
     return {
       work: 'Four serial and four network devices, 16x16 each',
-      figure: `${Math.min(...(await perSecond(frames))).toFixed(1)} fps on the slowest`,
+      figure: `${fps.toFixed(1)} fps on the slowest`,
       target: '60 fps',
+      // The count may end a frame short.
+      holds: fps >= FPS - 1 / SECONDS - 0.05,
     }
   })
 
-console.table([
+export default async (): Promise<Row[]> => [
   await latencyRow('ddp', ''),
   await latencyRow('adalight', 'baud=1000000'),
   await wireRow('16x16', 115_200),
   await wireRow('32x32', 1_000_000),
   await wireRow('64x32', 2_000_000),
   await eightRow(),
-])
+]

@@ -1,11 +1,10 @@
-// Prints the figures of docs/devices/raspberry-pi.md: npx vite-node -c vitest.config.ts tests/benchmarks/framebuffer.ts
 import { rmSync } from 'node:fs'
-import { dirname, resolve } from 'node:path'
+import { dirname } from 'node:path'
 import { framebufferDriver } from '@main/devices/framebuffer/framebuffer-driver'
 import { Engine } from '@shared/player/engine'
 import { showFile } from '../support/cli'
 import { makeShow, scene } from '../support/shows'
-import type { Row } from './board'
+import type { Row } from './measure'
 
 const FRAMES = 240
 
@@ -26,15 +25,10 @@ async function fireRow(bpp: number): Promise<Row> {
     work: `Fire at 320x240, rendered and written to a 1080p file of ${bpp} bits`,
     figure: `${((user + system) / 1000 / FRAMES).toFixed(1)} ms of processor time a frame`,
     target: 'at most 16.7 ms',
+    holds: (user + system) / 1000 / FRAMES <= 16.7,
   }
 }
 
-export async function benchmarkFramebuffer(): Promise<Row[]> {
+export default async function (): Promise<Row[]> {
   return [await fireRow(16), await fireRow(32)]
-}
-
-// vite-node takes the script's name out of process.argv.
-const { commandLine } = process.report.getReport().header
-if (commandLine.some((word) => resolve(word) === import.meta.filename)) {
-  console.table(await benchmarkFramebuffer())
 }

@@ -1,9 +1,9 @@
-// Prints the figure of docs/pictures.md. Build, then: npx vite-node -c vitest.config.ts tests/benchmarks/fseq.ts
 import { execFileSync } from 'node:child_process'
 import { rmSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { CLI } from '../support/cli'
 import { fileOf, fseqOf } from '../support/media'
+import { runCommand } from './command'
+import { megabytes, type Row } from './measure'
 
 const [CHANNELS, FRAMES] = [46_712, 3600]
 
@@ -14,11 +14,7 @@ function block(first: number, frames: number): [number, Buffer] {
   return [first, execFileSync('zstd', ['-c'], { input })]
 }
 
-const REPORT = `data:text/javascript,
-  import { isMainThread } from 'node:worker_threads';
-  if (isMainThread) process.on('exit', () => console.log(Math.round(process.resourceUsage().maxRSS * 1.024e-3), 'MB'))`
-
-for (const blockFrames of [15, 900]) {
+function peakRow(blockFrames: number): Row {
   const blocks = Array.from({ length: FRAMES / blockFrames }, (_, at) =>
     block(at * blockFrames, blockFrames),
   )
@@ -26,8 +22,13 @@ for (const blockFrames of [15, 900]) {
     'large.fseq',
     fseqOf({ channels: CHANNELS, frames: FRAMES, stepMs: 25, compression: 1, blocks }),
   )
-  const args = ['--import', REPORT, CLI, 'export', path, '--layout', '125x125', '-o', `${path}.rgb`]
-  const peak = execFileSync(process.execPath, args, { encoding: 'utf8' }).trim().split('\n').at(-1)
-  console.log(`168 MB in ${blocks.length} blocks: peak resident memory ${peak}`)
+  const { peakBytes } = runCommand('export', path, '--layout', '125x125', '-o', `${path}.rgb`)
   rmSync(dirname(path), { recursive: true })
+  return {
+    work: `Peak in exporting from an FSEQ of ${blocks.length} blocks`,
+    figure: megabytes(peakBytes),
+    baseline: `${megabytes(CHANNELS * FRAMES)} unpacked`,
+  }
 }
+
+export default (): Row[] => [peakRow(15), peakRow(900)]

@@ -1,10 +1,9 @@
-// npx vite-node -c vitest.config.ts tests/benchmarks/seek.ts
 import '@main/fonts/install'
-import { showToUf2 } from '@main/export/show-to-uf2'
 import { Engine } from '@shared/player/engine'
 import { madeUpMusic, sweeping } from '../support/animated'
 import { fadingIn, makeShow, scene } from '../support/shows'
-import { BOARD_EFFECTS, hourOfEffects } from './playlists'
+import { cpuMillis, median, ms, type Row } from './measure'
+import { BOARD_EFFECTS } from './playlists'
 
 const SECONDS = 30
 const music = madeUpMusic(240)
@@ -17,25 +16,21 @@ function seekMillis(layout, layer) {
     return { ...only, id: -1 - at, layers: [{ ...only.layers[0], id: -2000 - at }] }
   })
   const engine = new Engine({ ...show, playlist })
-  const times = [999, 5, 500].map((index) => {
-    const before = process.cpuUsage()
-    engine.render(index * SECONDS * show.fps + 20)
-    const { user, system } = process.cpuUsage(before)
-    return (user + system) / 1000
-  })
-  return times.sort((a, b) => a - b)[1]
+  const seek = (index) => cpuMillis(() => engine.render(index * SECONDS * show.fps + 20))
+  return median([999, 5, 500].map(seek))
 }
 
-for (const layout of ['eyelights', '32x32']) {
-  for (const isAnimated of [false, true]) {
-    const slowest = BOARD_EFFECTS.map((effect) => {
-      const layer = isAnimated ? sweeping(effect, SECONDS) : { effect: effect.id }
-      return { id: effect.id, millis: seekMillis(layout, layer) }
-    }).sort((a, b) => b.millis - a.millis)
-    const figures = slowest.slice(0, 4).map(({ id, millis }) => `${id} ${millis.toFixed(0)} ms`)
-    console.log(`${layout}, ${isAnimated ? 'all animated' : 'defaults'}: ${figures.join(', ')}`)
+function slowestRow(layout: string, isAnimated: boolean): Row {
+  const seeks = BOARD_EFFECTS.map((effect) => {
+    const layer = isAnimated ? sweeping(effect, SECONDS) : { effect: effect.id }
+    return { id: effect.id, millis: seekMillis(layout, layer) }
+  }).sort((a, b) => b.millis - a.millis)
+  return {
+    work: `The slowest on ${layout}, ${isAnimated ? 'every number and colour swept' : 'defaults'}`,
+    figure: `${ms(seeks[0].millis, 0)} (${seeks[0].id})`,
+    baseline: `${ms(median(seeks.map(({ millis }) => millis)))} for the median effect`,
   }
 }
-console.log(
-  `An hour of effects: ${showToUf2(hourOfEffects('eyelights'), () => {}).plan.usedBytes} bytes`,
-)
+
+export default (): Row[] =>
+  ['eyelights', '32x32'].flatMap((layout) => [slowestRow(layout, false), slowestRow(layout, true)])

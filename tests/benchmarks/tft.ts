@@ -1,14 +1,17 @@
-// Prints the figures of docs/devices/uno-tft.md: npx vite-node -c vitest.config.ts tests/benchmarks/tft.ts
-import { resolve } from 'node:path'
 import { Engine } from '@shared/player/engine'
 import { TftRig } from '../firmware/uno/rig'
 import { makeShow, scene } from '../support/shows'
-import type { Row } from './board'
+import type { Row } from './measure'
 
-const [FPS, SECONDS] = [30, 10]
+const [FPS, SECONDS] = [30, 5]
 
 /** As in the studio, the newest frame is sent when the last one has been acknowledged. */
-async function rateRow(layout: string, effect: string, backMs: number, target = ''): Promise<Row> {
+async function rateRow(
+  layout: string,
+  effect: string,
+  backMs: number,
+  wanted?: number,
+): Promise<Row> {
   const engine = new Engine(makeShow({ layout, fps: FPS, playlist: [scene(60, { effect })] }))
   const { width, height } = engine.layout
   const rig = new TftRig({ outMs: 1, backMs })
@@ -34,21 +37,15 @@ async function rateRow(layout: string, effect: string, backMs: number, target = 
   return {
     work: `${effect} on ${layout}, replies ${backMs} ms late`,
     figure: `${fps.toFixed(1)} fps, ${Math.round((rig.bytesSent - bytesBefore) / count)} bytes a frame`,
-    target,
+    ...(wanted && { target: `${wanted} fps`, holds: fps >= wanted }),
   }
 }
 
-export async function benchmarkTft(): Promise<Row[]> {
+export default async function (): Promise<Row[]> {
   return [
-    await rateRow('tft-480x320', 'space-fireworks', 4, '15 fps'),
-    await rateRow('tft-480x320', 'space-fireworks', 16, '15 fps'),
+    await rateRow('tft-480x320', 'space-fireworks', 4, 15),
+    await rateRow('tft-480x320', 'space-fireworks', 16, 15),
     await rateRow('48x32', 'framebuffer-fire', 4),
     await rateRow('tft-480x320', 'framebuffer-fire', 4),
   ]
-}
-
-// vite-node takes the script's name out of process.argv.
-const { commandLine } = process.report.getReport().header
-if (commandLine.some((word) => resolve(word) === import.meta.filename)) {
-  console.table(await benchmarkTft())
 }
