@@ -12,8 +12,23 @@ import { findPulse } from './tempo'
 const SILENCE = 32
 const DECODING_SHARE = 0.4
 
+type DrawnSound = Sound & { readonly waveform: Waveform }
+
 export async function analyseSong(file: string, progress: Progress): Promise<Music> {
   const sound = await decodeSong(file, (done) => progress(DECODING_SHARE * done))
+  return musicOf(file, sound, progress)
+}
+
+/** For the studio, which plays the song next and need not decode it again. */
+export async function songWithSound(
+  file: string,
+  progress: Progress,
+): Promise<{ music: Music; sound: DrawnSound }> {
+  const sound = await soundOfSong(file, (done) => progress(DECODING_SHARE * done))
+  return { music: musicOf(file, sound, progress), sound }
+}
+
+function musicOf(file: string, sound: Sound, progress: Progress): Music {
   if (sound.channels.every((samples) => samples.every((sample) => Math.abs(sample) <= SILENCE))) {
     throw new UserError(`Cannot use ${basename(file)}: it is silent`)
   }
@@ -27,10 +42,7 @@ export async function analyseSong(file: string, progress: Progress): Promise<Mus
   return { file, seconds, ...(pulse && { bpm: pulse.bpm, beats: writeBeats(pulse.beats) }), levels }
 }
 
-export async function soundOfSong(
-  file: string,
-  progress: Progress,
-): Promise<Sound & { waveform: Waveform }> {
+export async function soundOfSong(file: string, progress: Progress): Promise<DrawnSound> {
   const sound = await decodeSong(file, progress)
   return { ...sound, waveform: waveformOf(sound) }
 }

@@ -67,7 +67,7 @@ test('silence, a short clip and what is not audio are refused by name', async ()
   expect(await refusal(written('c.mp3', 'my diary'))).toMatch(
     /c.mp3: it is not WAV, MP3, FLAC or Ogg/,
   )
-  expect(await refusal(written('d.mp3', ''))).toMatch(/d.mp3: it is not WAV/)
+  expect(await refusal(written('d.mp3', ''))).toMatch(/d.mp3: it is empty/)
   expect(await refusal(written('e.wav', 'RIFF....WAVEfmt cut short'))).toMatch(
     /^Cannot use e.wav: it/,
   )
