@@ -1,5 +1,6 @@
-import { decompressFrame, parseGIF, type ParsedGif } from 'gifuct-js'
+import { type decompressFrame, parseGIF, type ParsedGif } from 'gifuct-js'
 import { browserDelays, Unreadable, type Decoded } from './decoded'
+import { unpackLzw } from './lzw'
 
 type Image = Parameters<typeof decompressFrame>[0]
 
@@ -18,6 +19,35 @@ function imagesOf({ frames }: ParsedGif): Image[] {
   return images
 }
 
+/** An interlaced image stores its rows in four passes: the first row of each, and its step. */
+const PASSES = [
+  [0, 8],
+  [4, 8],
+  [2, 4],
+  [1, 2],
+]
+
+/** An image as RGBA. */
+function patchOf({ image, gce }: Image, gif: ParsedGif): Uint8Array {
+  const { width, height, lct } = image.descriptor
+  const indices = unpackLzw(image.data.minCodeSize, image.data.blocks, width * height)
+  // The library's types leave out an image's own colour table.
+  const colors = (image as { lct?: ParsedGif['gct'] }).lct ?? gif.gct ?? []
+  const clearIndex = gce?.extras.transparentColorGiven ? gce.transparentColorIndex : -1
+  const inks = Uint8Array.from({ length: 4 * 256 }, (_, at) =>
+    at % 4 === 3 ? (at >> 2 === clearIndex ? 0 : 255) : (colors[at >> 2]?.[at % 4] ?? 0),
+  )
+  const words = new Int32Array(inks.buffer)
+  const patch = new Int32Array(width * height)
+  let from = 0
+  for (const [first, step] of lct.interlaced ? PASSES : [[0, 1]]) {
+    for (let y = first; y < height; y += step) {
+      for (let x = 0; x < width; x++) patch[y * width + x] = words[indices[from++]]
+    }
+  }
+  return new Uint8Array(patch.buffer)
+}
+
 /** As in a browser, what no image covers, or one has cleared, is clear and not the background. */
 function* composite(
   gif: ParsedGif,
@@ -27,7 +57,9 @@ function* composite(
 ): Iterable<Uint8Array> {
   let canvas = new Uint8Array(4 * width * height)
   for (const image of images) {
-    const { dims, patch, disposalType } = decompressFrame(image, gif.gct ?? [], true)
+    const dims = image.image.descriptor
+    const patch = patchOf(image, gif)
+    const disposalType = image.gce?.extras.disposal
     const before = disposalType === DISPOSAL.restore ? canvas.slice() : undefined
     const across = Math.max(0, Math.min(dims.width, width - dims.left))
     const down = Math.min(dims.height, height - dims.top)
