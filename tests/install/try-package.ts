@@ -38,7 +38,8 @@ export async function tryPackage(cli: string) {
   ]) {
     const [installed, own] = [cli, CLI].map((program) => {
       run(folder, 'node', program, 'export', input, '--layout', '16x16', '-o', output)
-      return readFileSync(join(folder, output))
+      // An FSEQ's header holds the time of its export.
+      return readFileSync(join(folder, output)).subarray(output.endsWith('.fseq') ? 32 : 0)
     })
     expect(installed.equals(own), output).toBe(true)
   }
