@@ -2,7 +2,7 @@ import { CURVES, isKeyed, type Animated, type CurveId, type Keys } from '@shared
 import { clamp } from '@vueuse/core'
 import { computed, ref, shallowRef, type ComputedRef, type Ref } from 'vue'
 import { startDrag } from '../kit/drag'
-import { beginGesture, cancelGesture, endGesture } from '../kit/gesture'
+import { beginGesture, endGesture } from '../kit/gesture'
 import { snap } from '../kit/numbers'
 import { useSelection } from '../stores/selection'
 import { useStudio } from '../stores/studio'
@@ -16,8 +16,6 @@ import type { Track } from './tracks'
 const DRAG_PIXELS = 3
 /** The pointer's travel over a number's whole range: more than a lane is tall, for finer aim. */
 const RANGE_PIXELS = 100
-/** An edit brings the whole show back, so a drag reaches the preview only when it rests this long. */
-const REST_MS = 150
 
 export interface Lane {
   /** Empty for a follower. */
@@ -84,16 +82,12 @@ export function useLane(props: { track: Track; startSeconds: number }): Lane {
     return from.with(index, { ...key, value: snap(Number(key.value) + amount, range) })
   }
 
+  /** An edit brings the whole show back, so the page alone shows a drag until it is let go. */
   function drag(press: PointerEvent, index: number): void {
     const before = keys.value
     const { min = 0, max = 0 } = props.track.range ?? {}
     let [movesTime, movesValue] = [false, false]
-    let unsent: Keys | undefined
-    let resting: number | undefined
-    function send(): void {
-      if (unsent) set(unsent)
-      unsent = undefined
-    }
+    let dragged: Keys | undefined
     selected.value = index
     startDrag(press, {
       move(event) {
@@ -109,20 +103,12 @@ export function useLane(props: { track: Track; startSeconds: number }): Lane {
         }
         if (movesValue && (!isSideways || !event.shiftKey))
           after = raised(after, index, (up * (max - min)) / RANGE_PIXELS)
-        beginGesture()
-        asked.value = unsent = after
-        clearTimeout(resting)
-        resting = window.setTimeout(send, REST_MS)
+        asked.value = dragged = after
       },
       end(isCancelled) {
         view.guide = undefined
-        clearTimeout(resting)
-        if (isCancelled) {
-          asked.value = undefined
-          return cancelGesture()
-        }
-        send()
-        endGesture()
+        if (isCancelled) return void (asked.value = undefined)
+        if (dragged) set(dragged)
         select(index)
       },
     })

@@ -6,7 +6,11 @@ import { effectsInTurn } from './playlists'
 
 const MOVES = 60
 
-const server = await startServer([showFile({ playlist: effectsInTurn(1000, 4) })])
+const playlist = effectsInTurn(1000, 4).map((scene) => ({
+  ...scene,
+  layers: scene.layers.map((layer) => ({ ...layer, opacity: [{ at: 1, value: 0.5 }] })),
+}))
+const server = await startServer([showFile({ playlist })])
 const browser = await launchBrowser()
 const page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
 await page.addInitScript(() => localStorage.setItem('timeline', 'true'))
@@ -65,6 +69,10 @@ export default async function (): Promise<Row[]> {
       rows.push(await measure(`Trimming, ${count} in view`, clip.x + clip.width, y))
       rows.push(await measure(`Moving, ${count} in view`, clip.x + clip.width / 2, y))
     }
+    const clip = await studio.scenes.nth(2).boundingBox()
+    await page.mouse.click(clip.x + clip.width / 2, y)
+    const key = await page.getByRole('listbox', { name: /keys$/ }).getByRole('option').boundingBox()
+    rows.push(await measure('Dragging a key', key.x + key.width / 2, key.y + key.height / 2))
     return rows
   } finally {
     await browser.close()
