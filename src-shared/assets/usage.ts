@@ -21,21 +21,29 @@ export function assetsOfLayers(
   layers: readonly Pick<Layer, 'effect' | 'params'>[],
   assets: Assets,
 ): Assets {
-  const keys = layers.flatMap(({ effect, params }) =>
-    Object.keys(params)
-      .filter((key) => effectById(effect).params[key].type === 'asset')
-      .map((key) => String(params[key])),
-  )
-  return Object.fromEntries(
-    keys.filter((key) => Object.hasOwn(assets, key)).map((key) => [key, assets[key]]),
-  )
+  return assetsOfScenes([{ layers }], assets)
 }
 
 export function usedAssets({ playlist, assets }: Pick<Show, 'playlist' | 'assets'>): Assets {
-  return assetsOfLayers(
-    playlist.flatMap((scene) => scene.layers),
-    assets,
-  )
+  return assetsOfScenes(playlist, assets)
+}
+
+/** Plain loops, since each edit runs this several times over every layer. */
+function assetsOfScenes(
+  scenes: readonly { readonly layers: readonly Pick<Layer, 'effect' | 'params'>[] }[],
+  assets: Assets,
+): Assets {
+  const used = new Map<string, Asset>()
+  for (const { layers } of scenes) {
+    for (const { effect, params } of layers) {
+      for (const name in params) {
+        if (effectById(effect).params[name].type !== 'asset') continue
+        const key = String(params[name])
+        if (Object.hasOwn(assets, key)) used.set(key, assets[key])
+      }
+    }
+  }
+  return Object.fromEntries(used)
 }
 
 /** The show as the page is sent it after each edit: a large asset's `data` is empty. */
