@@ -34,7 +34,6 @@ useEventListener('keydown', (event) => {
       <button
         type="button"
         class="pad"
-        :aria-label="sceneTitle(scene)"
         :aria-keyshortcuts="KEYS[index]"
         :aria-current="scene.id === perform.sceneOnShow?.id"
         :aria-busy="scene.id === perform.state.waitingId"

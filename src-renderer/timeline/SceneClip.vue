@@ -61,7 +61,6 @@ const wedge = computed(() => {
     class="scene"
     :class="{ target: isDropTarget, narrow: width < LEAST_CLIP_WIDTH }"
     role="option"
-    :aria-label="sceneTitle(scene)"
     :aria-description="description"
     :aria-selected="isSelected"
     :aria-posinset="index + 1"

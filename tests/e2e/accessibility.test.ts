@@ -7,9 +7,6 @@ import { openPty } from '../support/pty'
 import { StudioPage } from './studio-page'
 import { launchBrowser, startServer } from './support'
 
-/** Clips and scene buttons go by their scene's title, which leaves out their other words. */
-const NAMED_BY_TITLE = /^label-content-name-mismatch: <[^>]*(id="clip-|class="pad")/
-
 let browser
 beforeAll(async () => {
   browser = await launchBrowser()
@@ -39,7 +36,6 @@ test('axe finds nothing serious on any screen, and every dialog fits the window'
     const found = violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
-      .filter((fault) => !NAMED_BY_TITLE.test(fault))
     faults.push(...found.map((fault) => `${screen}: ${fault}`))
   }
   const auditDialog = async (name) => {

@@ -62,7 +62,10 @@ beforeAll(async () => {
 afterAll(() => Promise.all([browser.close(), server.stop()]))
 
 const pad = (name) =>
-  page.getByRole('group', { name: 'Scene buttons' }).getByLabel(name, { exact: true })
+  page
+    .getByRole('group', { name: 'Scene buttons' })
+    .getByRole('button')
+    .filter({ has: page.getByText(name, { exact: true }) })
 const comesOn = (name) => pad(name).and(page.locator('[aria-current=true]')).waitFor()
 const midi = (...bytes) => page.evaluate((message) => window.sendMidi(message), bytes)
 

@@ -44,7 +44,10 @@ export class StudioPage {
 
   sceneTitles() {
     return this.scenes.evaluateAll((cards) =>
-      cards.map((card) => card.querySelector('[data-name]')?.textContent?.trim() ?? card.ariaLabel),
+      cards.map(
+        (card) =>
+          card.querySelector('[data-name]')?.textContent?.trim() ?? card.title.split('\n')[0],
+      ),
     )
   }
 

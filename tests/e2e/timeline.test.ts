@@ -28,7 +28,9 @@ afterAll(async () => {
 
 const summary = () =>
   studio.scenes.evaluateAll((all) =>
-    all.map((clip) => `${clip.ariaLabel} ${parseFloat(clip.ariaDescription)}`).join(', '),
+    all
+      .map((clip) => `${clip.title.split('\n')[0]} ${parseFloat(clip.ariaDescription)}`)
+      .join(', '),
   )
 const expectScenes = (text) => expect.poll(summary, PATIENCE).toBe(text)
 
