@@ -15,7 +15,12 @@ export const COMPILER = 'arm-none-eabi-gcc'
 export const FLAGS = [
   ...['-mcpu=cortex-m0plus', '-mthumb', '-std=gnu11', '-Os', '-I.', '-Wall', '-Wextra', '-Werror'],
   ...['-ffreestanding', '-fwrapv', '-fno-strict-aliasing', '-fno-tree-loop-distribute-patterns'],
-  ...['-ffunction-sections', '-fdata-sections', '-nostdlib', '-Wl,--gc-sections'],
+  ...[
+    '-ffunction-sections',
+    '-fdata-sections',
+    '-nostdlib',
+    '-Wl,--gc-sections,--no-warn-rwx-segments',
+  ],
 ]
 
 export interface Image {

@@ -21,13 +21,15 @@ export class Bench {
 
   constructor(private readonly image: Image) {
     const { chip } = this
-    chip.flash.set(image.bytes)
+    const [start, end] = [image.addressOf('code_start'), image.addressOf('code_end')]
+    const stored = image.addressOf('code_image') - FLASH
+    chip.sram.set(image.bytes.subarray(stored, stored + end - start), start - RAM)
     this.next = image.addressOf('heap_start')
     this.linesRead = new Uint8Array(Math.ceil(image.bytes.length / CACHE_LINE_BYTES))
     for (const name of ['readUint8', 'readUint16', 'readUint32'] as const) {
       const read = chip[name].bind(chip)
       chip[name] = (address) => {
-        if (address < RAM) this.linesRead[(address - FLASH) >>> 3] = 1
+        if (address >= start && address < end) this.linesRead[(address - start) >>> 3] = 1
         return read(address)
       }
     }
@@ -37,7 +39,7 @@ export class Bench {
     return this.next - this.image.addressOf('heap_start')
   }
 
-  /** The flash that has been read since this was last asked. */
+  /** The code and tables, which lie in flash on the glasses, read since this was last asked. */
   takeFlashBytes(): number {
     const lines = this.linesRead.reduce((sum, isRead) => sum + isRead, 0)
     this.linesRead.fill(0)
@@ -53,7 +55,7 @@ export class Bench {
   }
 
   wordAt(symbol: string, offset: number): number {
-    return this.image.bytes.readUInt32LE(this.image.addressOf(symbol) + offset - FLASH)
+    return this.chip.readUint32(this.image.addressOf(symbol) + offset)
   }
 
   place(array: KernelArray): number {
