@@ -7,12 +7,12 @@ import { sceneTitle } from '@shared/show/labels'
 import { wholeFps } from '@shared/show/limits'
 import type { Show } from '@shared/show/show'
 import { validate } from '@shared/show/validate'
-import { messageOf, UserError } from '@shared/user-error'
+import { UserError } from '@shared/user-error'
 import { sendToBoard } from '../drives/send-to-board'
 import { runExport } from '../export/run-export'
 import { stateFolder } from '../system/state-folder'
 import { stopSignal } from '../system/stop-signal'
-import { describeFlashing, reportFlashing, softened } from './flashing'
+import { flashingWarnings, softened } from './flashing'
 import { kilobytes, withProgress } from './printing'
 import { numberArgument, readShowArgument, type Overrides } from './show-argument'
 
@@ -74,12 +74,6 @@ export async function exportCommand(showPath: string, options: ExportOptions): P
   const given = isForBoard ? { ...read, fps: wholeFps(read.fps) } : read
   const stop = stopSignal()
   const show = options.soften ? await softened(given, stop) : given
-  // It runs beside the export, and is heard before anything is sent with --flash.
-  const warnings = options.soften
-    ? []
-    : reportFlashing(show, stop).then(describeFlashing, (error: unknown) => [
-        `Flashing is unchecked: ${messageOf(error)}`,
-      ])
   let plan: BoardPlan | null = null
 
   if (output !== undefined) {
@@ -90,7 +84,9 @@ export async function exportCommand(showPath: string, options: ExportOptions): P
     else console.log(`Wrote ${report.path} (${kilobytes(report.bytes)})`)
     plan = report.plan
   }
-  for (const line of await warnings) console.error(line)
+  if (isForBoard && !options.soften) {
+    for (const line of await flashingWarnings(show, flash === true, stop)) console.error(line)
+  }
   if (flash) {
     const request = { show, drive, backupIn: options.backup ? stateFolder() : undefined }
     const report = await withProgress('Sending', (progress) => sendToBoard(request, stop, progress))

@@ -1,10 +1,14 @@
 import { framesWithin } from '@shared/flashing/passage'
 import { withSoftening } from '@shared/flashing/softening'
+import { resolveLayout } from '@shared/layout/resolve'
 import { sceneTitle } from '@shared/show/labels'
 import type { Show } from '@shared/show/show'
 import { timelineOf } from '@shared/show/timeline'
 import { runAlone } from '../jobs/job-worker'
 import { withProgress } from './printing'
+
+/** The check plays the whole show. This much, seven minutes on the glasses, takes about a second. */
+const QUICK_CHECK_LED_FRAMES = 2_000_000
 
 export interface FlashingReport {
   /** Seconds from the show's start. */
@@ -37,6 +41,19 @@ export function describeFlashing(passages: readonly FlashingReport[]): string[] 
     return `Flashing: ${flashes} from ${from.toFixed(1)} to ${to.toFixed(1)} s, in ${where}`
   })
   return [...lines, 'Such flashing can cause seizures; `export --soften` brings it under the limit']
+}
+
+/** A show that is about to be sent to a board is checked however long that takes. */
+export async function flashingWarnings(
+  show: Show,
+  isBeingSent: boolean,
+  stop: AbortSignal,
+): Promise<string[]> {
+  const ledFrames = timelineOf(show).frameCount * resolveLayout(show.layout).leds.length
+  if (!isBeingSent && ledFrames > QUICK_CHECK_LED_FRAMES) {
+    return ['This show is too long to check for flashing while exporting: run `emberloom check`']
+  }
+  return describeFlashing(await reportFlashing(show, stop))
 }
 
 export async function softened(show: Show, stop: AbortSignal): Promise<Show> {

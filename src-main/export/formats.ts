@@ -31,10 +31,11 @@ export function requireScenes(show: Show): Show {
 }
 
 function* gridFrames(show: Show, progress: Progress): Iterable<Uint8Array> {
-  const { player } = new Engine(show)
+  const { player, layout } = new Engine(show)
   const { frameCount } = player.timeline
+  const bytes = new Uint8Array(layout.width * layout.height * 3)
   for (let frame = 0; frame < frameCount; frame++) {
-    yield gridBytes(player.render(frame))
+    yield gridBytes(player.render(frame), bytes)
     progress((frame + 1) / frameCount)
   }
 }

@@ -1,6 +1,7 @@
 import { compress, init } from '@bokuweb/zstd-wasm'
+import { orderChannels } from '@shared/kernel/output'
 import { Engine } from '@shared/player/engine'
-import { inColorOrder } from '@shared/player/output-settings'
+import { channelsOf } from '@shared/player/output-settings'
 import type { Show } from '@shared/show/show'
 import { withWhite } from '../devices/controllers/stream'
 import { COMPRESSIONS, FIXED_BYTES } from '../import/fseq/header'
@@ -67,11 +68,14 @@ export async function fseqContent(show: Show, progress: Progress): Promise<Conte
   const shape = { channelCount: engine.layout.leds.length * (rgbw ? 4 : 3), frameCount, stepMs }
   const starts = blockStarts(shape)
 
+  const order = channelsOf(colorOrder ?? 'RGB')
+  const levels = new Uint8Array(engine.layout.leds.length * 3)
+
   function renderBlock(slot: number): Uint8Array {
     const [first, end = frameCount] = starts.slice(slot, slot + 2)
     const block = new Uint8Array((end - first) * shape.channelCount)
     for (let frame = first; frame < end; frame++) {
-      const levels = inColorOrder(engine.render(frame).levels, colorOrder ?? 'RGB')
+      orderChannels(engine.render(frame).levels, order, levels)
       block.set(rgbw ? withWhite(levels) : levels, (frame - first) * shape.channelCount)
       progress((frame + 1) / frameCount)
     }

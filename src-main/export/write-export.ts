@@ -1,13 +1,9 @@
-import { createWriteStream } from 'node:fs'
-import { writeFile } from 'node:fs/promises'
-import { pipeline } from 'node:stream/promises'
+import { writeFileSync } from 'node:fs'
+import { open } from 'node:fs/promises'
 import type { ExportReport } from '@shared/ipc/state'
 import type { Progress } from '../jobs/jobs'
 import { explaining } from '../system/file-errors'
 import { contentOf, type ExportRequest } from './formats'
-
-/** Large enough that the disk is asked seldom, however small the frames. */
-const BUFFER_BYTES = 1 << 20
 
 /** Writes to `partialPath`, and leaves it to the caller to put that in place. */
 export async function writeExport(
@@ -16,14 +12,16 @@ export async function writeExport(
 ): Promise<ExportReport> {
   const { path, partialPath } = request
   const { chunks, plan = null, finalHeader } = await contentOf(request, progress)
-  const file = createWriteStream(partialPath, {
-    flags: 'wx',
-    flush: true,
-    highWaterMark: BUFFER_BYTES,
+  return explaining('write', path, async () => {
+    const file = await open(partialPath, 'wx')
+    try {
+      // Each is written before the next is made, so a format may use one array over and over.
+      for await (const chunk of chunks) writeFileSync(file.fd, chunk)
+      if (finalHeader) await file.write(finalHeader(), 0, undefined, 0)
+      await file.sync()
+      return { path, bytes: (await file.stat()).size, plan }
+    } finally {
+      await file.close()
+    }
   })
-  await explaining('write', path, async () => {
-    await pipeline(chunks, file)
-    if (finalHeader) await writeFile(partialPath, finalHeader(), { flag: 'r+', flush: true })
-  })
-  return { path, bytes: file.bytesWritten, plan }
 }

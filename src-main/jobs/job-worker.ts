@@ -12,7 +12,10 @@ interface Waiting {
 /** A thread that runs jobs. */
 export class JobWorker {
   alive = true
-  private readonly thread = new Worker(packagePath('out/main/worker.js'))
+  private readonly thread = new Worker(packagePath('out/main/worker.js'), {
+    // Left alone, V8 lets a long export's garbage take ever more room before it collects any.
+    resourceLimits: { maxYoungGenerationSizeMb: 4 },
+  })
   private readonly waiting = new Map<number, Waiting>()
   private lastId = 0
 

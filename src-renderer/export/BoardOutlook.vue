@@ -43,6 +43,7 @@ const recorded = computed(() => scenes.value.filter(({ live }) => !live).length)
     <dd>
       About {{ formatCurrent(outlook.averageMilliamps) }}, up to
       {{ formatCurrent(outlook.peakMilliamps) }}
+      <p class="faint">With what the board and unlit LEDs draw</p>
     </dd>
     <dt class="faint">Battery life</dt>
     <dd>About {{ formatHours(hours) }}</dd>

@@ -62,8 +62,10 @@ export class Engine {
 }
 
 /** The grid as red, green and blue bytes, row by row. */
-export function gridBytes({ pixels, stage }: Canvas): Uint8Array {
-  const bytes = new Uint8Array(stage.cellCount * 3)
+export function gridBytes(
+  { pixels, stage }: Canvas,
+  bytes = new Uint8Array(stage.cellCount * 3),
+): Uint8Array {
   for (let cell = 0; cell < stage.cellCount; cell++) {
     bytes[cell * 3] = red(pixels[cell])
     bytes[cell * 3 + 1] = green(pixels[cell])

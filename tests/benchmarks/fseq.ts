@@ -28,6 +28,8 @@ function peakRow(blockFrames: number): Row {
     work: `Peak in exporting from an FSEQ of ${blocks.length} blocks`,
     figure: megabytes(peakBytes),
     baseline: `${megabytes(CHANNELS * FRAMES)} unpacked`,
+    target: 'under 200 MB',
+    holds: peakBytes < 200e6,
   }
 }
 

@@ -19,7 +19,7 @@ test('check finds flashing, export warns of it, and --soften removes it', async 
   expect(first.scenes).toContain(1)
   expect((await emberloom('check', path)).stdout).toMatch(/Flashing: more than three .* from 4/)
 
-  const warned = await emberloom('export', path, '-o', `${path}.rgb`)
+  const warned = await emberloom('export', path, '-o', `${path}.uf2`)
   expect(warned).toMatchObject({ code: 0, stderr: expect.stringContaining('--soften') })
 
   const soft = `${path}.soft.ledshow`
