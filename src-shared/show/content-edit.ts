@@ -1,0 +1,56 @@
+import { castDraft, current, type Draft } from 'immer'
+import { keyFor, usedAssets } from '../assets/usage'
+import { effectById } from '../effects/catalog'
+import { UserError } from '../user-error'
+import { assign, findLayer, findScene, type Outcome } from './drafts'
+import type { Edit } from './edit'
+import { LIMITS } from './limits'
+import { addLayer, addScene, setLayer, setParam } from './scene-edits'
+import type { Id, Layer, Show } from './show'
+
+export function setContent(
+  show: Draft<Show>,
+  edit: Extract<Edit, { type: 'setContent' }>,
+): Outcome {
+  const { effect, asset, layerId, sceneId, name, seconds } = edit
+  let created: Id | undefined
+  let layer: Draft<Layer>
+  if (layerId !== undefined) {
+    setLayer(show, { type: 'setLayer', layerId, effect })
+    layer = findLayer(show, layerId)[1]
+  } else {
+    const added = sceneId === undefined ? addScene(show, effect) : addLayer(show, sceneId, effect)
+    created = added.created
+    const scene = findScene(show, sceneId ?? created)
+    if (sceneId === undefined) assign(scene, { name, seconds })
+    layer = scene.layers[scene.layers.length - 1]
+    layer.params = {}
+  }
+  for (const [key, value] of Object.entries(edit.params ?? {})) setParam(layer, key, value)
+
+  const definition = effectById(effect)
+  if (asset) {
+    const [param] =
+      Object.entries(definition.params).find(
+        ([, spec]) => spec.type === 'asset' && spec.kind === asset.type,
+      ) ?? []
+    if (!param) throw new UserError(`${definition.name} takes no ${asset.type}`)
+    const key = keyFor(asset)
+    if (layer.params[param] !== key) {
+      layer.params[param] = key
+      const { playlist, assets } = current(show)
+      show.assets = castDraft(usedAssets({ playlist, assets: { [key]: asset, ...assets } }))
+      if (
+        Object.values(show.assets).reduce((sum, { data }) => sum + data.length, 0) >
+        LIMITS.assetData
+      ) {
+        const most = `${LIMITS.assetData / 1e6} MB of pictures`
+        throw new UserError(
+          `Cannot add ${asset.name || `the ${asset.type}`}: a show holds at most ${most}`,
+        )
+      }
+    }
+  }
+  const verb = created === undefined ? 'Change' : 'Add'
+  return { label: edit.label ?? `${verb} ${asset?.type ?? definition.name.toLowerCase()}`, created }
+}
