@@ -3,7 +3,7 @@ import { asScreen, type Layout } from '@shared/layout/layout'
 import { wire } from '@shared/layout/wiring'
 import { createOutputStage } from '@shared/player/output-settings'
 import type { Output } from '@shared/show/show'
-import type { ShownFrame } from '../scheduler/scheduler'
+import type { ShownFrame } from '../scheduler/frame-maker'
 import type { Picture } from './driver'
 import type { Selection } from './picture'
 

@@ -1,10 +1,9 @@
 import { EventEmitter } from 'node:events'
 import type { TransportState } from '@shared/ipc/state'
-import { Canvas } from '@shared/kernel/canvas'
 import { Action } from '@shared/kernel/inputs'
 import type { Layout } from '@shared/layout/layout'
 import type { ClockReading } from '@shared/music/music'
-import { Engine, type Frame } from '@shared/player/engine'
+import { Engine } from '@shared/player/engine'
 import type { InputEvent } from '@shared/player/input'
 import type { Player } from '@shared/player/player'
 import type { Output, Show } from '@shared/show/show'
@@ -13,21 +12,13 @@ import { messageOf } from '@shared/user-error'
 import { installMedia } from '../media/install'
 import type { Cover } from '../perform/cover'
 import { FrameClock } from './clock'
-import { DarkStandIn } from './dark-stand-in'
+import { FrameMaker, type ShownFrame } from './frame-maker'
 import { PictureReels } from './picture-reels'
 import { followEdit, framesLeft, rangeWithin, repeatPoint, repeatRange, sceneAt } from './playhead'
 import { RateMeter } from './rate-meter'
 
-/** The longest that replaying a scene may hold up devices and the window at a stretch. */
-const SLICE_MS = 8
 /** A scene does not end while someone is playing its game, nor for this long after their last key. */
 const GAME_IDLE_MS = 5000
-
-export interface ShownFrame extends Frame {
-  readonly sequence: number
-  /** Within the lap. */
-  readonly frame: number
-}
 
 interface SchedulerEvents {
   /** Comes at the frame rate even when paused, so that a board that has just reset catches up. */
@@ -46,18 +37,22 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
     repeatSceneId: null,
     loopRange: null,
   }
-  latest: ShownFrame | undefined
   cover: Cover | undefined
   readonly pictures = new PictureReels((show) => this.setShow(show))
 
   private engine: Engine
   /** Counts on through every lap. */
   private playhead = 0
-  /** The frame at the playhead, once it has been made. */
-  private rendered: Frame | undefined
-  private replay: NodeJS.Immediate | undefined
   private gameUntil = 0
-  private readonly standIn = new DarkStandIn((problem) => this.emit('problem', problem))
+  private readonly maker = new FrameMaker({
+    engine: () => this.engine,
+    playhead: () => this.playhead,
+    frameInLap: () => this.frameInLap,
+    cover: () => this.cover,
+    isBlackedOut: () => this.transport.blackout,
+    onFrame: (frame) => this.emit('frame', frame),
+    onProblem: (problem) => this.emit('problem', problem),
+  })
   private readonly meter = new RateMeter()
   private readonly clock = new FrameClock((frames) => this.tick(frames))
 
@@ -66,6 +61,10 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
     // Each open page waits for frames with a listener of its own.
     this.setMaxListeners(0)
     this.engine = new Engine(this.pictures.playable(show))
+  }
+
+  get latest(): ShownFrame | undefined {
+    return this.maker.latest
   }
 
   get fps(): number {
@@ -105,19 +104,18 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
 
   start(): void {
     installMedia({
-      ready: () => (this.rendered = undefined),
+      ready: () => this.maker.discard(),
       failed: (error) => this.emit('problem', messageOf(error)),
     })
     // The first frame is the slowest to make, and must not count against the clock.
-    this.orDark(() => (this.rendered = this.engine.render(this.playhead)))
-    this.show()
+    this.maker.showFirst()
     this.clock.start(this.engine.show.fps)
   }
 
   stop(): void {
     this.clock.stop()
     this.pictures.stop()
-    clearImmediate(this.replay)
+    this.maker.stop()
   }
 
   setShow(edited: Show): void {
@@ -134,7 +132,7 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
     this.playhead = keepsTime
       ? lap * this.timeline.frameCount + sameMoment
       : followEdit(timeline, this.timeline, this.playhead, fpsRatio)
-    this.rendered = undefined
+    this.maker.discard()
     if (show.fps !== before.fps && this.clock.running) this.clock.start(show.fps)
     this.repeatSceneAtPlayhead()
     this.refitLoop(fpsRatio)
@@ -155,14 +153,14 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
 
   /** For a change that the cover has made. */
   redraw(): void {
-    this.rendered = undefined
+    this.maker.discard()
   }
 
   /** Gives up the player with its scene still running, and goes on with a new one. */
   handOverPlayer(): Player {
     const { player, show } = this.engine
     this.engine = new Engine(show)
-    this.rendered = undefined
+    this.maker.discard()
     return player
   }
 
@@ -196,7 +194,7 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
     this.engine.player.forgetInputs()
     this.gameUntil = 0
     this.playhead = frame
-    this.rendered = undefined
+    this.maker.discard()
     this.emit('jump')
   }
 
@@ -243,62 +241,15 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
     if (this.transport.playing) {
       if (this.isLingering(frames)) this.engine.player.linger(frames)
       else this.advance(frames)
-      this.rendered = undefined
+      this.maker.discard()
       this.keepWithinRepeat()
-      this.orDark(() => this.cover?.advance(frames))
+      this.maker.orDark(() => this.cover?.advance(frames))
     }
     this.meter.count()
-    this.show()
+    this.maker.show()
   }
 
   private showNow(): void {
-    if (this.clock.running) this.show()
+    if (this.clock.running) this.maker.show()
   }
-
-  /** While a long replay is under way the LEDs hold their picture, but a blackout never waits. */
-  private show(): void {
-    if (!this.rendered) this.orDark(() => this.renderInSlices())
-    const frame = this.rendered ?? this.latest
-    if (frame) this.publish(frame)
-  }
-
-  private orDark(work: () => unknown): void {
-    try {
-      work()
-    } catch (error) {
-      this.rendered = this.standIn.after(error, this.engine.show)
-    }
-  }
-
-  private renderInSlices(): void {
-    clearImmediate(this.replay)
-    const deadline = performance.now() + SLICE_MS
-    const isLate = (): boolean => performance.now() > deadline
-    if (
-      this.engine.player.prepare(this.playhead, isLate) &&
-      this.cover?.prepare(isLate) !== false
-    ) {
-      const frame = this.engine.render(this.playhead)
-      this.rendered = this.cover?.over(frame) ?? frame
-      return
-    }
-    this.replay = setImmediate(() => {
-      this.orDark(() => this.renderInSlices())
-      if (this.rendered) this.publish(this.rendered)
-    })
-  }
-
-  private publish(frame: Frame): void {
-    this.latest = {
-      ...(this.transport.blackout ? darkened(frame) : frame),
-      sequence: (this.latest?.sequence ?? 0) + 1,
-      frame: this.frameInLap,
-    }
-    this.emit('frame', this.latest)
-  }
-}
-
-function darkened({ canvas, levels }: Frame): Frame {
-  const dark = new Uint8Array(levels.length)
-  return { canvas: new Canvas(canvas.stage), levels: dark, milliamps: 0, limit: 1 }
 }
