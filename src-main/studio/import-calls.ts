@@ -7,15 +7,13 @@ import { importEdit, type ImportedFile } from '../import/importers'
 import type { Songs } from '../music/songs'
 import type { ShowDocument } from './document'
 import type { Handlers } from './studio'
-
-/** Works on a typed path. */
-type At = <Value>(typed: string, work: (path: string) => Promise<Value>) => Promise<Value>
+import type { WorkingFolder } from './working-folder'
 
 /** `document` and `songs` are asked at each call, as the studio makes its handlers before its parts. */
 export function importHandlers(
   document: () => ShowDocument,
   songs: () => Songs,
-  at: At,
+  folder: WorkingFolder,
 ): Pick<Handlers, keyof typeof IMPORT_CALLS> {
   async function bringIn(file: ImportedFile, layerId?: Id, key?: string): Promise<Id | null> {
     const { show } = document()
@@ -27,7 +25,7 @@ export function importHandlers(
 
   return {
     importFile: ({ path: typed, layerId, key }) =>
-      at(typed, (path) => bringIn(fileAt(path), layerId, key)),
+      folder.at(typed, (path) => bringIn(fileAt(path), layerId, key)),
     importDropped: ({ name, bytes, layerId, key }) =>
       bringIn({ name, path: null, read: async () => bytes }, layerId, key),
     getAsset: ({ key }) => {

@@ -1,5 +1,4 @@
 import { basename } from 'node:path'
-import type { Checked, Result } from '@shared/ipc/contract'
 import type { LAYOUT_CALLS } from '@shared/ipc/layout-calls'
 import type { Layout } from '@shared/layout/layout'
 import { formatLedmap } from '@shared/layout/ledmap'
@@ -11,24 +10,20 @@ import { writeWhole } from '../system/whole-file'
 import type { ShowDocument } from './document'
 import { CodedFailure } from './failure'
 import { stampOf } from './show-files'
+import type { Handlers } from './studio'
 import type { WizardPattern } from './wizard-pattern'
-
-type LayoutHandlers = {
-  [Name in keyof typeof LAYOUT_CALLS]: (
-    payload: Checked<Name>,
-  ) => Result<Name> | Promise<Result<Name>>
-}
+import type { WorkingFolder } from './working-folder'
 
 interface Parts {
   readonly document: ShowDocument
   readonly pattern: WizardPattern
 }
 
-/** Works on a typed path. */
-type At = <Value>(typed: string, work: (path: string) => Promise<Value>) => Promise<Value>
-
 /** `parts` is asked at each call, as the studio makes its handlers before its parts. */
-export function layoutHandlers(parts: () => Parts, at: At): LayoutHandlers {
+export function layoutHandlers(
+  parts: () => Parts,
+  folder: WorkingFolder,
+): Pick<Handlers, keyof typeof LAYOUT_CALLS> {
   const currentLayout = (): Layout => resolveLayout(parts().document.show.layout)
 
   function adopt(bytes: Uint8Array, name: string): readonly string[] {
@@ -47,9 +42,9 @@ export function layoutHandlers(parts: () => Parts, at: At): LayoutHandlers {
 
   return {
     importLayout: ({ path }) =>
-      at(path, async (file) => adopt(await readBytes(file), basename(file))),
+      folder.at(path, async (file) => adopt(await readBytes(file), basename(file))),
     importDroppedLayout: ({ name, bytes }) => adopt(bytes, name),
-    exportLedmap: ({ path, overwrite }) => at(path, (file) => writeLedmap(file, overwrite)),
+    exportLedmap: ({ path, overwrite }) => folder.at(path, (file) => writeLedmap(file, overwrite)),
     showPattern: (request) => parts().pattern.show(request, currentLayout().leds.length),
     endPattern: () => parts().pattern.end(),
   }

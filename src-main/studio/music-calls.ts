@@ -6,11 +6,12 @@ import { validate } from '@shared/show/validate'
 import { parseLabels } from '../music/labels'
 import { readText } from '../system/read-file'
 import type { Handlers, Studio } from './studio'
+import type { WorkingFolder } from './working-folder'
 
-/** Works on a typed path. */
-type At = <Value>(typed: string, work: (path: string) => Promise<Value>) => Promise<Value>
-
-export function musicHandlers(studio: Studio, at: At): Pick<Handlers, keyof typeof MUSIC_CALLS> {
+export function musicHandlers(
+  studio: Studio,
+  folder: WorkingFolder,
+): Pick<Handlers, keyof typeof MUSIC_CALLS> {
   async function importLabels(path: string, as: 'markers' | 'beats'): Promise<number> {
     const labels = parseLabels(await readText(path), basename(path))
     if (as === 'beats') {
@@ -27,11 +28,11 @@ export function musicHandlers(studio: Studio, at: At): Pick<Handlers, keyof type
 
   return {
     relinkSong: ({ path: typed }) =>
-      at(typed, async (path) => {
+      folder.at(typed, async (path) => {
         studio.document.edit(await studio.songs.relinkEdit(path, studio.document.show))
       }),
     cancelAnalysis: () => studio.songs.cancel(),
-    importLabels: ({ path: typed, as }) => at(typed, (path) => importLabels(path, as)),
+    importLabels: ({ path: typed, as }) => folder.at(typed, (path) => importLabels(path, as)),
     songLevels: () => studio.document.show.music?.levels ?? null,
     loadSound: () => studio.songs.info(studio.document.show),
     soundSamples: ({ channel, first, count }) =>

@@ -24,7 +24,7 @@ import { DrawingHold } from './drawing-hold'
 import { Exports } from './exports'
 import { CodedFailure } from './failure'
 import { Flashing } from './flashing'
-import { listFolder, resolveTyped } from './folders'
+import { listFolder } from './folders'
 import { importHandlers } from './import-calls'
 import { layoutHandlers } from './layout-calls'
 import { musicHandlers } from './music-calls'
@@ -33,9 +33,10 @@ import { nextPreviewFrame } from './preview-feed'
 import { showFromBytes } from './show-files'
 import { Thumbnails } from './thumbnails'
 import { WizardPattern } from './wizard-pattern'
+import { WorkingFolder } from './working-folder'
 
 /** What differs between the carriers. */
-export interface Host {
+interface Host {
   readonly stateFolder: string
   /** Where file dialogs open until the user has been somewhere. */
   readonly defaultFolder: string
@@ -60,7 +61,10 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
   private readonly preferences: KeptPreferences
   private readonly thumbnails = new Thumbnails()
   private readonly exports = new Exports((data) => this.send({ name: 'exportProgress', data }))
-  private lastFolder: string | undefined
+  private readonly folder = new WorkingFolder(() => {
+    const [recent] = this.document.state.recent
+    return recent === undefined ? this.host.defaultFolder : dirname(recent)
+  })
 
   constructor(private readonly host: Host) {
     super()
@@ -160,7 +164,7 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
     copyScenes: ({ sceneIds }) => copyScenes(this.document.show, sceneIds),
 
     newShow: ({ discard }) => this.document.startNew(discard),
-    open: ({ path, discard }) => this.at(path, (file) => this.document.open(file, discard)),
+    open: ({ path, discard }) => this.folder.at(path, (file) => this.document.open(file, discard)),
     openExample: ({ example, discard }) => this.document.openExample(example, discard),
     exampleThumbnail: ({ example, scene }) => this.thumbnails.ofExample(example, scene),
     openDropped: ({ name, bytes, discard }) =>
@@ -168,15 +172,15 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
     save: ({ path, overwrite }) =>
       path === undefined
         ? this.document.save(undefined, overwrite)
-        : this.at(path, (file) => this.document.save(file, overwrite)),
+        : this.folder.at(path, (file) => this.document.save(file, overwrite)),
     chooseFile: (request) => {
       if (!this.host.chooseFile) throw new UserError('A browser has no system file dialog')
-      return this.host.chooseFile(request, this.folder)
+      return this.host.chooseFile(request, this.folder.path)
     },
     listFolder: ({ path, ...filter }) =>
-      listFolder(resolveTyped(path ?? '.', this.folder), extensionsFor(filter)),
+      listFolder(this.folder.resolve(path ?? '.'), extensionsFor(filter)),
     exportShow: (request) =>
-      this.at(request.path, (path) =>
+      this.folder.at(request.path, (path) =>
         this.exports.toFile(this.document.show, this.document.state.path, { ...request, path }),
       ),
     boardOutlook: () => this.exports.plan(this.document.show),
@@ -208,33 +212,17 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
     recentre: ({ target }) => this.devices.recentre(target),
     ...circuitPythonCalls(this),
     ...performHandlers(() => this.live),
-    ...musicHandlers(this, this.at.bind(this)),
+    ...musicHandlers(this, this.folder),
     ...importHandlers(
       () => this.document,
       () => this.songs,
-      this.at.bind(this),
+      this.folder,
     ),
-    ...layoutHandlers(
-      () => ({ document: this.document, pattern: this.pattern }),
-      this.at.bind(this),
-    ),
+    ...layoutHandlers(() => ({ document: this.document, pattern: this.pattern }), this.folder),
     virtualLeds: () => this.devices.virtualLeds,
   }
 
   private async reportMedia(): Promise<void> {
     for (const data of await mediaProblems(this.document.show)) this.send({ name: 'problem', data })
-  }
-
-  private get folder(): string {
-    const [recent] = this.document.state.recent
-    return this.lastFolder ?? (recent === undefined ? this.host.defaultFolder : dirname(recent))
-  }
-
-  /** Works on a typed path, and remembers its folder if that went well. */
-  private async at<Value>(typed: string, work: (path: string) => Promise<Value>): Promise<Value> {
-    const path = resolveTyped(typed, this.folder)
-    const result = await work(path)
-    this.lastFolder = dirname(path)
-    return result
   }
 }
