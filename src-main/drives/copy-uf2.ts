@@ -2,12 +2,12 @@ import { open, type FileHandle } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { UserError } from '@shared/user-error'
+import { BLOCK_BYTES } from '../export/uf2/uf2-file'
 import type { Progress } from '../jobs/jobs'
 import { explaining } from '../system/file-errors'
 import { readDriveInfo } from './drive-info'
 
-export const FILE_ON_DRIVE = 'SHOW.UF2'
-const BLOCK_BYTES = 512
+const FILE_ON_DRIVE = 'SHOW.UF2'
 const CHUNK_BYTES = 64 * BLOCK_BYTES
 const REBOOT_MS = 10_000
 const POLL_MS = 100

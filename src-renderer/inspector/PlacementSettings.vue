@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { ROTATIONS } from '@shared/layout/panel-spec'
 import { MIRRORS } from '@shared/show/mixing'
 import type { Layer } from '@shared/show/show'
 import ChipButton from '../kit/ChipButton.vue'
@@ -8,13 +7,13 @@ import FormSection from '../kit/FormSection.vue'
 import NumberField from '../kit/NumberField.vue'
 import { optionsOf } from '../kit/options'
 import SelectField from '../kit/SelectField.vue'
+import { TURNS } from '../layout/turns'
 import { useSelection } from '../stores/selection'
 import { useStudio } from '../stores/studio'
 import { isSameRegion, quickRegions, withSide } from './regions'
 
 const { layer } = defineProps<{ layer: Layer }>()
 
-const TURNS = ROTATIONS.map((id) => ({ id, label: id === 0 ? 'None' : `${id}° clockwise` }))
 const ROWS = [
   { label: 'Left, top', keys: ['x', 'y'], min: 0, max: 99.9 },
   { label: 'Width, height', keys: ['width', 'height'], min: 0.1, max: 100 },

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ledCountOf, MOST_SPARES, ROTATIONS, withDefaults } from '@shared/layout/panel-spec'
+import { ledCountOf, MOST_SPARES, withDefaults } from '@shared/layout/panel-spec'
 import type { Panel, PanelSpec, Tiles } from '@shared/layout/panel-spec'
 import { LIMITS } from '@shared/show/limits'
 import { computed } from 'vue'
@@ -11,11 +11,10 @@ import ToggleSwitch from '../kit/ToggleSwitch.vue'
 import TypedField from '../kit/TypedField.vue'
 import { formatRanges, parseRanges } from './led-ranges'
 import RouteFields from './RouteFields.vue'
+import { TURNS } from './turns'
 
 const { spec } = defineProps<{ spec: PanelSpec }>()
 const emit = defineEmits<{ change: [spec: PanelSpec] }>()
-
-const TURNS = ROTATIONS.map((id) => ({ id, label: id === 0 ? 'None' : `${id}° clockwise` }))
 
 const panel = computed(() => withDefaults(spec))
 

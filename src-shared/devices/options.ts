@@ -1,7 +1,8 @@
 import { z } from 'zod'
+import { CORNERS } from '../layout/panel-spec'
 import { oneOf, wholeNumberIn } from '../show/fields'
 import { COLOR_ORDERS } from '../show/show'
-import { CORNERS, MILLIAMPS, numbersOf, WIRINGS } from './part'
+import { MILLIAMPS, numbersOf, WIRINGS } from './part'
 
 const LONGEST_SIDE = 4096
 

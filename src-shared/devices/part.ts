@@ -1,7 +1,7 @@
+import type { Corner } from '../layout/panel-spec'
 import type { ColorOrder } from '../show/show'
 
 export const WIRINGS = ['rows', 'snake-rows', 'columns', 'snake-columns'] as const
-export const CORNERS = ['top-left', 'top-right', 'bottom-left', 'bottom-right'] as const
 export const MILLIAMPS = { min: 1, max: 1_000_000 }
 
 export function numbersOf(text: string): number[] {
@@ -13,7 +13,7 @@ export interface Part {
   /** `LEFT,TOP,WIDTH,HEIGHT` in cells, from 0. */
   readonly area?: string
   readonly wiring?: (typeof WIRINGS)[number]
-  readonly start?: (typeof CORNERS)[number]
+  readonly start?: Corner
   /** `FIRST-LAST` in wire order, from 0. */
   readonly leds?: string
   readonly milliamps?: number

@@ -1,7 +1,7 @@
 import type { Target } from './targets'
 
 export const SECTOR_BYTES = 4096
-const BLOCK_BYTES = 512
+export const BLOCK_BYTES = 512
 const PAYLOAD_BYTES = 256
 const HEAD_BYTES = 32
 const MAGIC = { first: 0x0a324655, second: 0x9e5d5157, last: 0x0ab16f30 }
@@ -47,7 +47,7 @@ function checkSafe({ flashStart, flashEnd, forbiddenWord }: Target, flash: Uint8
   }
 }
 
-export interface Block {
+interface Block {
   readonly address: number
   readonly payload: Buffer
   /** How many blocks it says that its file has. */
