@@ -21,7 +21,7 @@ export interface BoardOptions {
   readonly pin?: string
 }
 
-export interface ExportOptions extends Overrides, BoardOptions {
+interface ExportOptions extends Overrides, BoardOptions {
   readonly output?: string
   readonly flash?: boolean
   readonly soften?: boolean

@@ -10,7 +10,7 @@ import { withProgress } from './printing'
 /** The check plays the whole show. This much, seven minutes on the glasses, takes about a second. */
 const QUICK_CHECK_LED_FRAMES = 2_000_000
 
-export interface FlashingReport {
+interface FlashingReport {
   /** Seconds from the show's start. */
   readonly from: number
   readonly to: number

@@ -7,7 +7,7 @@ import { listPorts } from '../devices/ports'
 import { findDrives } from '../drives/find-drives'
 import { readLayoutArgument } from './show-argument'
 
-export interface ListOptions {
+interface ListOptions {
   readonly json?: boolean
 }
 

@@ -8,7 +8,7 @@ import { Scheduler } from '../scheduler/scheduler'
 import { stopSignal, whenAborted } from '../system/stop-signal'
 import { numberArgument, readShowArgument, type Overrides } from './show-argument'
 
-export interface PlayOptions extends Overrides {
+interface PlayOptions extends Overrides {
   readonly to: readonly string[]
   readonly seconds?: string
 }

@@ -7,7 +7,7 @@ import { stateFolder } from '../system/state-folder'
 import { stopSignal, whenAborted } from '../system/stop-signal'
 import { numberArgument, readOverrides, type Overrides } from './show-argument'
 
-export interface ServeOptions extends Overrides {
+interface ServeOptions extends Overrides {
   readonly host?: string
   readonly port?: string
 }

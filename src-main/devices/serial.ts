@@ -30,7 +30,7 @@ function watchEveryAwaitedEvent({ port }: SerialPort): void {
   }
 }
 
-export async function openPort(path: string, baudRate: number): Promise<SerialPort> {
+async function openPort(path: string, baudRate: number): Promise<SerialPort> {
   const stats = process.platform === 'win32' ? undefined : await stat(path).catch(() => undefined)
   if (stats && !stats.isCharacterDevice()) {
     throw new UserError(`Cannot open ${path}: it is not a serial port`)

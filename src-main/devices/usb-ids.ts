@@ -1,4 +1,4 @@
-export interface UsbDevice {
+interface UsbDevice {
   readonly name: string
   /** Why it cannot take a stream. */
   readonly unusable?: string

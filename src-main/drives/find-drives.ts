@@ -8,7 +8,7 @@ import { readDriveInfo } from './drive-info'
 const PATIENCE_MS = 1500
 
 /** The folders under which a system mounts drives. Windows has letters instead. */
-export function mountFolders(platform: NodeJS.Platform, user: string): string[] {
+function mountFolders(platform: NodeJS.Platform, user: string): string[] {
   if (platform === 'win32') return []
   if (platform === 'darwin') return ['/Volumes']
   return ['/media', `/media/${user}`, `/run/media/${user}`, '/mnt']

@@ -6,7 +6,7 @@ import { lengthCommand, lengthFrom, run } from './ffmpeg'
 import { mediaStamp } from './media-file'
 import { filesOf, type NamedFile } from './paths'
 
-export interface MediaLength {
+interface MediaLength {
   readonly seconds: number
   /** For a sequence. */
   readonly stepMs?: number

@@ -2,7 +2,7 @@ import { LIMITS } from '@shared/show/limits'
 import type { Marker } from '@shared/show/show'
 import { UserError } from '@shared/user-error'
 
-export interface Label extends Marker {
+interface Label extends Marker {
   /** The same as `at` for a point. */
   readonly end: number
 }

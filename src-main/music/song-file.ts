@@ -6,7 +6,7 @@ import type { Show } from '@shared/show/show'
 import { messageOf } from '@shared/user-error'
 import { mediaStamp } from '../media/media-file'
 
-export type Analyse = (file: string) => Promise<Music>
+type Analyse = (file: string) => Promise<Music>
 
 /** A typed tempo this near to the one found, as a share, takes the beats that were found. */
 const SAME_TEMPO = 0.01

@@ -5,7 +5,7 @@ import { tempoOf } from '@shared/music/beats'
 import type { Progress } from '../jobs/jobs'
 import { onsetsOf, STEPS_PER_SECOND } from './onsets'
 
-export interface Pulse {
+interface Pulse {
   readonly bpm: number
   /** Seconds. */
   readonly beats: readonly number[]

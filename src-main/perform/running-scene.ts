@@ -6,7 +6,7 @@ import type { Id, Scene, Show } from '@shared/show/show'
 /** About eleven days. */
 const ENDLESS_SECONDS = 1e6
 
-export interface SceneStart {
+interface SceneStart {
   readonly sceneId: Id
   readonly lap: number
   /** Frames since the scene started. */

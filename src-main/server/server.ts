@@ -22,7 +22,7 @@ const LISTEN_CAUSES: Readonly<Record<string, string>> = {
   EADDRNOTAVAIL: "that is not one of this computer's addresses",
 }
 
-export interface StudioServer {
+interface StudioServer {
   /** With the token. */
   readonly address: string
   close(): void

@@ -23,7 +23,7 @@ export interface Behaviour {
 }
 
 /** A command as a menu or a button shows it just now. */
-export interface CommandState {
+interface CommandState {
   readonly label: string
   readonly keys: string
   readonly isEnabled: boolean

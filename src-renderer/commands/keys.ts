@@ -1,6 +1,6 @@
 import { COMMANDS, type CommandId } from '@shared/ipc/commands'
 
-export interface KeyPress {
+interface KeyPress {
   readonly key: string
   readonly ctrlKey: boolean
   readonly metaKey: boolean

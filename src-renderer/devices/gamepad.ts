@@ -20,7 +20,7 @@ const BUTTONS = new Map([
 ])
 const REPEATING = new Set([Action.Left, Action.Right, Action.Down])
 
-export interface PadState {
+interface PadState {
   readonly axes: readonly number[]
   readonly buttons: readonly { readonly pressed: boolean }[]
 }

@@ -9,7 +9,7 @@ import { gridBounds, rectOf, shareOfGrid, type Size } from './placement'
 import { SCREEN_TONES, type Tones } from './tones'
 import { drawWiring } from './wiring-path'
 
-export interface Picture {
+interface Picture {
   readonly rgb: Uint8Array
   /** Left out when the frame is in screen colours already. */
   readonly tones?: Tones

@@ -15,7 +15,7 @@ export interface Painter {
   readonly paint: Paint
 }
 
-export interface PaintOptions {
+interface PaintOptions {
   /** Canvas pixels to leave clear all round. */
   readonly margin: number
   readonly hasGlow: boolean

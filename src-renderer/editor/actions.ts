@@ -14,7 +14,7 @@ import type { Component } from 'vue'
 import { useBrush, type Tool } from './brush'
 import { useEditor } from './editor'
 
-export interface EditorAction {
+interface EditorAction {
   readonly label: string
   /** As in `Command.keys`. The window's keys for scenes act on frames here; letters are our own. */
   readonly keys: string

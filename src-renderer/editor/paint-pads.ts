@@ -4,7 +4,7 @@ import type { Point } from '@shared/layout/layout'
 import { rectOf, toCanvas, type Placement } from '../drawing/placement'
 import { placeOf, type Pads } from './pads'
 
-export interface Sheet {
+interface Sheet {
   readonly pixels: Int32Array
   /** The frame before, for the onion skin. */
   readonly ghost?: Int32Array

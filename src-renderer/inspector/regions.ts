@@ -1,7 +1,7 @@
 import { WHOLE_GRID, type Region } from '@shared/show/mixing'
 import { roundTo } from '../kit/numbers'
 
-export interface QuickRegion {
+interface QuickRegion {
   readonly label: string
   readonly region: Region
 }

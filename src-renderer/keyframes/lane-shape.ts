@@ -1,7 +1,7 @@
 import { isKeyed, valueAt, type Animatable, type Animation, type Keys } from '@shared/animation'
 import { isOscillator } from './drivers'
 
-export interface Sample {
+interface Sample {
   readonly at: number
   readonly value: Animatable
 }

@@ -17,7 +17,7 @@ const DRAG_PIXELS = 3
 /** The pointer's travel over a number's whole range: more than a lane is tall, for finer aim. */
 const RANGE_PIXELS = 100
 
-export interface Lane {
+interface Lane {
   /** Empty for a follower. */
   readonly keys: ComputedRef<Keys>
   readonly selected: Ref<number>

@@ -1,4 +1,4 @@
-export interface DragHandlers {
+interface DragHandlers {
   /** Also called for the press itself. */
   move(event: PointerEvent): void
   /** Cancelled means Escape, or that the system took the pointer away. */

@@ -1,7 +1,7 @@
 import { EFFECTS } from '@shared/effects/catalog'
 import { CATEGORIES, type EffectDefinition } from '@shared/effects/definition'
 
-export interface EffectGroup {
+interface EffectGroup {
   readonly title: string
   readonly effects: readonly EffectDefinition[]
 }

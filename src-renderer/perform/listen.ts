@@ -12,7 +12,7 @@ const PROBLEMS: Readonly<Record<string, string>> = {
   NotReadableError: 'The sound input could not be opened. Another program may be using it.',
 }
 
-export interface Listener {
+interface Listener {
   heard(heard: Heard): void
   ended(problem: string): void
 }

@@ -1,7 +1,7 @@
 import type { Id } from '@shared/show/show'
 import { shallowRef } from 'vue'
 
-export type Dragged =
+type Dragged =
   | { readonly type: 'effect'; readonly effect: string }
   | { readonly type: 'scene' | 'layer'; readonly id: Id }
 

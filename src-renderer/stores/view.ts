@@ -3,7 +3,7 @@ import { defineStore } from 'pinia'
 import { nextTick, ref } from 'vue'
 
 /** Controls that other parts of the window send the user to, by element id. */
-export type Landmark = 'effect-search' | 'current-limit'
+type Landmark = 'effect-search' | 'current-limit'
 
 /** How the window is arranged. None of it belongs to the show. */
 export const useView = defineStore('view', () => {

@@ -25,7 +25,7 @@ export type Hit =
 /** In pixels. A narrower scene is a plain stripe, and has no handles. */
 export const LEAST_CLIP_WIDTH = 14
 /** The strip along a clip's top in which its transition is drawn and dragged. */
-export const TRANSITION_HEIGHT = 16
+const TRANSITION_HEIGHT = 16
 const GRIP_PIXELS = 5
 const OVERHANG_PIXELS = 8
 

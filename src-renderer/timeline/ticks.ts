@@ -1,13 +1,13 @@
 import { formatClock } from '../format'
 import { firstFrom, secondsAt, xOf, type Scale } from './scale'
 
-export interface Tick {
+interface Tick {
   readonly x: number
   /** Only the major ticks have one. */
   readonly label?: string
 }
 
-export const BEATS_IN_BAR = 4
+const BEATS_IN_BAR = 4
 const LEAST_TIME_LABEL_PIXELS = 64
 const LEAST_BAR_LABEL_PIXELS = 30
 const LEAST_BEAT_PIXELS = 6

@@ -3,7 +3,7 @@ import { startDrag } from '../kit/drag'
 import { secondsAt } from './scale'
 import { useTimelineView } from './timeline-view'
 
-export interface TimeDrag {
+interface TimeDrag {
   /** `time` is under the pointer, and not snapped. */
   move(time: number, event: PointerEvent): void
   end(outcome: 'click' | 'dropped' | 'cancelled'): void

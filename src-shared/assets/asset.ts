@@ -3,7 +3,7 @@ import type { assetSchema } from './schema'
 
 export type Asset = Readonly<z.output<typeof assetSchema>>
 export type AssetType = Asset['type']
-export type AssetOf<Type extends AssetType> = Extract<Asset, { type: Type }>
+type AssetOf<Type extends AssetType> = Extract<Asset, { type: Type }>
 export type Assets = Readonly<Record<string, Asset>>
 
 /** Nothing for an empty parameter, or for an asset of another kind. */

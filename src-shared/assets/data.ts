@@ -6,5 +6,3 @@ export const ASSET_FIELDS = {
   name: z.string().max(LIMITS.nameLength).default(''),
   data: z.base64({ error: 'must be base64; the file is damaged' }),
 }
-
-export { pack, unpack } from './packing'

@@ -8,7 +8,7 @@ const BRIDGE =
   'M-3.6 -4.3 Q-2.6 -3.72 0 -3.72 Q2.6 -3.72 3.6 -4.3 L3 2 L1.5 1.9 Q1 0.62 0 0.62 Q-1 0.62 -1.5 1.9 L-3 2 Z'
 
 /** SVG path data, which a canvas reads too. */
-export interface GlassesOutline {
+interface GlassesOutline {
   /** Stroke them all before filling any, which leaves one line around the whole frame. */
   readonly frame: readonly string[]
   readonly lenses: readonly string[]

@@ -13,7 +13,7 @@ export interface Drawing {
 export const SPOT_UNITS = 10_000
 export const MOST_FRAMES = 256
 
-export type Run = readonly [length: number, color: Color]
+type Run = readonly [length: number, color: Color]
 
 export function pixelCountOf({ width, height, spots }: Omit<Drawing, 'frames'>): number {
   return width * height + spots.length / 2

@@ -8,7 +8,7 @@ const SATURATED_RED = 0.8
 const AREA = 0.25
 
 /** For each kind of flash that is over the limit, the frame by which it had begun. */
-export interface Reading {
+interface Reading {
   readonly general: number | undefined
   readonly red: number | undefined
 }

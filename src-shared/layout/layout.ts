@@ -47,6 +47,6 @@ export function asScreen(layout: Layout): Layout {
   return { ...layout, form: 'screen', gamma: 1, milliampsPerChannel: 0 }
 }
 
-export function rowsFromTop(width: number, height: number): Point[] {
+function rowsFromTop(width: number, height: number): Point[] {
   return Array.from({ length: width * height }, (_, led) => [led % width, Math.floor(led / width)])
 }

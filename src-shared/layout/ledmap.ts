@@ -8,7 +8,7 @@ const MOST_LEDS = 65_535
 const REACH = [-2, -1, 0, 1, 2]
 const NEARBY: readonly Point[] = REACH.flatMap((x) => REACH.map((y): Point => [x, y]))
 
-export interface Ledmap {
+interface Ledmap {
   /** Without white space, since WLED looks for the exact text `"map":[`. */
   readonly text: string
   /** Names the LEDs that found no cell of their own. */

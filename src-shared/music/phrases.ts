@@ -3,7 +3,7 @@ import { LEVEL_STRIDE, type Song } from './song'
 
 export type Mood = 'calm' | 'steady' | 'lively'
 
-export interface Phrase {
+interface Phrase {
   /** Seconds. */
   readonly start: number
   readonly end: number

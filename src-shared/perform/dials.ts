@@ -21,7 +21,7 @@ const OPACITY: DialSpec = {
 }
 
 /** A setting of a layer that a knob or a key can change: any but a text, a picture or a file. */
-export interface Dial {
+interface Dial {
   readonly target: LayerControl
   readonly spec: DialSpec
   /** `null` while it is animated, when a knob must not wipe out its keyframes. */

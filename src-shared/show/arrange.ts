@@ -2,7 +2,7 @@ import type { Id, Scene } from './show'
 
 // The page previews a drag with these, and main makes the edit with them, so the two agree.
 
-export interface SceneLength {
+interface SceneLength {
   readonly sceneId: Id
   readonly seconds: number
 }

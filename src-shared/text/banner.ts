@@ -8,7 +8,7 @@ import { unpackFont } from './packed-font'
 import { charactersOf, eachDot, typeset, type Line } from './typeset'
 
 /** A layer's text, set and placed for its stage. */
-export interface Banner {
+interface Banner {
   readonly line: Line
   /** LEDs along the side of one dot. */
   readonly scale: number

@@ -1,7 +1,7 @@
 import type { Font } from './font'
 import { CONDENSED_FIVE_ROWS, FIVE_ROWS, SEVEN_ROWS } from './own-fonts'
 
-export type PackagedFont = 'Galmuri7' | 'Galmuri9' | 'Galmuri11' | 'Galmuri14' | 'Unifont'
+type PackagedFont = 'Galmuri7' | 'Galmuri9' | 'Galmuri11' | 'Galmuri14' | 'Unifont'
 
 let packaged: Partial<Record<PackagedFont, Font>> = {}
 
@@ -34,7 +34,7 @@ const UNIFONT = packagedFace('Unifont', 10, 12)
 /** The best first. */
 export const FACES: readonly Face[] = [FOURTEEN, ELEVEN, UNIFONT, NINE, ...SEVEN, FIVE]
 
-export interface Size {
+interface Size {
   readonly id: string
   readonly label: string
   readonly faces: readonly Face[]

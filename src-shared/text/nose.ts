@@ -14,7 +14,7 @@ function holesOf(stage: Stage): Set<number> {
   return holes
 }
 
-export interface Placed {
+interface Placed {
   readonly line: Line
   /** The column of the line's first ink. */
   readonly x: number

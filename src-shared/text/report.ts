@@ -39,7 +39,7 @@ export function textReport(show: Show, layerId: Id): TextReport | null {
   return reportOn(layer, show, wire(resolveLayout(show.layout)).stage)
 }
 
-export interface MissingGlyphs {
+interface MissingGlyphs {
   /** Places in their lists, from 0. */
   readonly scene: number
   readonly layer: number

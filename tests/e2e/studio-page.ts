@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core'
 
 /** Answers the file dialog that `trigger` brings up with `path`. */
-export type FileChooser = (path: string, trigger: () => Promise<void>) => Promise<void>
+type FileChooser = (path: string, trigger: () => Promise<void>) => Promise<void>
 
 /** Types into the page's own file dialog, which is the one a browser gets. */
 function typingChooser(page: Page): FileChooser {

@@ -33,7 +33,7 @@ export function paint(painter: Paint, count: number, ledCount: number, width: nu
   return Array.from({ length: count }, (_, frame) => paintOne(painter, frame, ledCount, width))
 }
 
-export function paintOne(painter: Paint, frame: number, ledCount: number, width: number) {
+function paintOne(painter: Paint, frame: number, ledCount: number, width: number) {
   return new Uint8Array(ledCount * 3).map((_, at) => {
     const led = Math.floor(at / 3)
     return painter(frame, led % width, Math.floor(led / width), at % 3)

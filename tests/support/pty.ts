@@ -29,7 +29,7 @@ export async function openPty(path = join(scratchFolder(), 'port')) {
 }
 
 /** Written from the protocol, not from the product's code. Throws on a byte out of place. */
-export function adalightFrames(stream: Buffer) {
+function adalightFrames(stream: Buffer) {
   const frames: Buffer[] = []
   for (let at = 0; at + 6 <= stream.length;) {
     // Between frames the studio asks whether the receiver is WLED.

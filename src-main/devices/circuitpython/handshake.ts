@@ -10,7 +10,7 @@ const PATIENCE_MS = 3000
 const ANSWER = /^(?:emberloom 1|fault) .{1,200}\n/m
 const REMEMBERED_CHARACTERS = 1000
 
-export interface DataPort {
+interface DataPort {
   readonly port: FoundPort
   /** The line that it answered with. */
   readonly hello: string

@@ -13,7 +13,7 @@ export interface Geometry extends Size {
   readonly offset: number
 }
 
-export interface GivenGeometry {
+interface GivenGeometry {
   readonly size?: Size
   readonly bpp?: number
   readonly stride?: number

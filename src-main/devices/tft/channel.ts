@@ -5,7 +5,7 @@ import { toPacket } from './packets'
 /** Starts a timer, and returns what cancels it. */
 export type After = (milliseconds: number, then: () => void) => () => void
 
-export interface ChannelEvents {
+interface ChannelEvents {
   /** The sketch has lost its picture, and the commands that were waiting have been thrown away. */
   onBlank(): void
   onFailure(error: unknown): void

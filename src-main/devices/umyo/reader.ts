@@ -20,7 +20,7 @@ const LINE_FEED = 10
 /** π, as it may be rounded for printing. */
 const WIDEST_ANGLE = 3.15
 
-export interface Reading {
+interface Reading {
   /** 0 in a line, which does not say. */
   readonly sensor: number
   readonly pose: Pose

@@ -4,7 +4,7 @@ import { frameEncoder } from './frame-encoder'
 import { ledPainter } from './led-painter'
 
 /** Turns the levels of LEDs into frames of a GIF, at one size and in one look. */
-export interface Camera {
+interface Camera {
   readonly paint: (levels: Uint8Array) => Uint8Array
   readonly encode: ReturnType<typeof frameEncoder>
 }

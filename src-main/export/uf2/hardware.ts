@@ -7,7 +7,7 @@ import { usesSound } from '@shared/player/layer-motion'
 import { budgetOf, channelsOf } from '@shared/player/output-settings'
 import type { Show } from '@shared/show/show'
 
-export const HARDWARE_BYTES = 76
+const HARDWARE_BYTES = 76
 const NO_PIN = 255
 const BOARD_NAME_AT = 36
 const LAYOUT_NAME_AT = 52

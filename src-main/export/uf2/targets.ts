@@ -24,7 +24,7 @@ export interface Target extends ChipFacts {
   readonly flashEnd: number
 }
 
-export const CHIPS: Record<Chip, ChipFacts> = {
+const CHIPS: Record<Chip, ChipFacts> = {
   nrf52840: {
     familyId: 0xada52840,
     // Above the S140 6.x SoftDevice.

@@ -11,7 +11,7 @@ interface Size {
   readonly height: number
 }
 
-export interface EmbedRequest {
+interface EmbedRequest {
   readonly name: string
   readonly bytes: Uint8Array
   /** The copy is large enough to fill this. */

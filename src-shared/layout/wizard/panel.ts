@@ -8,7 +8,7 @@ const SIDE = { min: 2, max: 256 }
 /** Sketches show a panel of this many LEDs a side. */
 export const SKETCH_SIDE = 6
 
-export interface Beginning extends Pick<Route, 'start' | 'along'> {
+interface Beginning extends Pick<Route, 'start' | 'along'> {
   readonly spare: number
 }
 

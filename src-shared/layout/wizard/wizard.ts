@@ -8,11 +8,11 @@ import { askPanel, SKETCH_SIDE } from './panel'
 import { sketchOf } from './question'
 import type { Answer, Asking, Encoder, Light, Question } from './question'
 
-export interface Findings extends Colors {
+interface Findings extends Colors {
   readonly layout: LayoutSpec
 }
 
-export interface Step {
+interface Step {
   readonly question: Question
   /** Set at the last step, whose question shows them for the user to confirm. */
   readonly findings?: Findings

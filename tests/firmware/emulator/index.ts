@@ -3,7 +3,7 @@ import type { Frame } from './machine'
 import { Pico } from './pico'
 import type { Pulses } from './ws2812-strip'
 
-export { Eyelights, Pico, type Frame, type Pulses }
+export { Eyelights, Pico, type Frame }
 
 /** Copies the file to emulated glasses, and gives the first frames on their I2C bus. */
 export function runEyelights(

@@ -32,7 +32,7 @@ const FLASH_CLOCKS_PER_LINE = 128
 const [ROM_LOOKUP, ROM_TABLE, ROM_USB_BOOT] = [0x40, 0x7a, 0x60]
 
 /** What is wired to the board. */
-export interface Rig {
+interface Rig {
   board?: BoardId
   leds?: LedType
   pins: readonly number[]

@@ -3,7 +3,7 @@ import { boardSettingsOf } from '@shared/board/settings'
 import { makeShow, scene, solid } from '../../support/shows'
 import { Pico } from '../emulator/pico'
 
-export const PLAIN = [scene(10, solid('#102030'))]
+const PLAIN = [scene(10, solid('#102030'))]
 export const FIRE = [scene(10, solid('#051a2f'), { effect: 'framebuffer-fire', blend: 'add' })]
 
 /** An emulated board, wired as the show says and holding its export. */

@@ -8,7 +8,7 @@ const VERSION = 3
 const FIRST_WITH_TEXT = 2
 const AT = { version: 4, headerLength: 6, bodyLength: 8, bodyCrc: 12, textLength: 16, hardware: 20 }
 
-export type ConfigText = { readonly text: string } | { readonly fault: 'damaged' | 'textless' }
+type ConfigText = { readonly text: string } | { readonly fault: 'damaged' | 'textless' }
 
 function checksum(bytes: Uint8Array): number {
   return crc32(bytes) >>> 0
