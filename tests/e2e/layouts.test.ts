@@ -4,8 +4,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { udpReceiver } from '../main/devices/rig'
 import { showFile } from '../support/cli'
 import { isDark, openPty } from '../support/pty'
-import { StudioPage } from './studio-page'
-import { launchBrowser, startServer } from './support'
+import { launchBrowser, openShow } from './support'
 
 let browser
 beforeAll(async () => {
@@ -18,15 +17,8 @@ const PATIENCE = { timeout: 15_000 }
 async function openStudio() {
   const layers = [{ effect: 'solid', params: { color: '#ff0000' } }]
   const path = showFile({ layout: '2x2', playlist: [{ seconds: 600, layers }] })
-  const server = await startServer([path, '--port', '0'], dirname(path))
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
-  onTestFinished(async () => {
-    await page.close()
-    await server.stop()
-  })
-  await page.goto(server.address)
-  const studio = new StudioPage(page)
-  await studio.ready()
+  const { page, studio, close } = await openShow(browser, path)
+  onTestFinished(close)
   return { studio, page, folder: dirname(path) }
 }
 

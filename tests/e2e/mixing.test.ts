@@ -1,22 +1,16 @@
 import { writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { showFile } from '../support/cli'
-import { StudioPage } from './studio-page'
-import { launchBrowser, startServer, watchErrors } from './support'
+import { launchBrowser, openShow } from './support'
 
 const PATIENCE = { timeout: 15_000 }
 
 let browser, server, page, studio, errors
 beforeAll(async () => {
   const path = showFile({ playlist: [{ seconds: 600, layers: [{ effect: 'plasma' }] }] })
-  server = await startServer([path, '--port', '0'], dirname(path))
   browser = await launchBrowser()
-  page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
-  errors = watchErrors(page)
-  await page.goto(server.address)
-  studio = new StudioPage(page)
-  await studio.ready()
+  ;({ server, page, studio, errors } = await openShow(browser, path))
 })
 afterAll(async () => {
   await browser.close()

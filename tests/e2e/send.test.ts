@@ -1,13 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { Eyelights, Pico } from '../firmware/emulator'
 import { boardShow, exportShow, inStudio } from '../firmware/exported'
 import { showFile } from '../support/cli'
 import { glassesInfo, mountDrive, mountFolder, PICO_INFO } from '../support/drives'
 import { hex, OUTPUT_OFF, scene, solid } from '../support/shows'
-import { StudioPage } from './studio-page'
-import { launchBrowser, startServer, watchErrors } from './support'
+import { launchBrowser, openShow } from './support'
 
 let browser
 beforeAll(async () => {
@@ -21,17 +20,11 @@ const FRAMES = 3
 async function openStudio(layout: string, playlist: object[]) {
   const mounts = mountFolder()
   const path = showFile({ layout, fps: 20, output: { ...OUTPUT_OFF, colorOrder: 'RGB' }, playlist })
-  const server = await startServer([path, '--port', '0'], dirname(path))
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
-  const errors = watchErrors(page)
+  const { page, studio, errors, close } = await openShow(browser, path)
   onTestFinished(async () => {
-    await page.close()
-    await server.stop()
+    await close()
     expect(errors).toEqual([])
   })
-  await page.goto(server.address)
-  const studio = new StudioPage(page)
-  await studio.ready()
   return { page, studio, mounts }
 }
 

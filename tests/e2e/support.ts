@@ -1,9 +1,11 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { dirname } from 'node:path'
 import { createInterface } from 'node:readline'
 import { chromium } from 'playwright-core'
 import { CLI, scratchFolder } from '../support/cli'
 import { findChromium } from '../setup/programs.js'
+import { StudioPage } from './studio-page'
 
 /** Runs the built `emberloom serve` with a state folder of its own, in a scratch folder. */
 export async function startServer(args: string[] = [], folder = scratchFolder()) {
@@ -28,6 +30,26 @@ export async function startServer(args: string[] = [], folder = scratchFolder())
 
 export function launchBrowser() {
   return chromium.launch({ executablePath: findChromium(), args: ['--disable-quic'] })
+}
+
+/** Serves a show from its own folder, and opens it in the smallest window that the studio supports. */
+export async function openShow(browser, path: string) {
+  const server = await startServer([path, '--port', '0'], dirname(path))
+  try {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
+    const errors = watchErrors(page)
+    await page.goto(server.address)
+    const studio = new StudioPage(page)
+    await studio.ready()
+    const close = async () => {
+      await page.close()
+      await server.stop()
+    }
+    return { server, page, studio, errors, close }
+  } catch (error) {
+    await server.stop()
+    throw error
+  }
 }
 
 /** Collects uncaught errors and what the console calls errors, content policy reports among them. */

@@ -1,9 +1,7 @@
-import { dirname } from 'node:path'
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
 import { showFile } from '../support/cli'
 import { scene, solid } from '../support/shows'
-import { StudioPage } from './studio-page'
-import { launchBrowser, startServer, watchErrors } from './support'
+import { launchBrowser, openShow } from './support'
 
 const PATIENCE = { timeout: 10_000 }
 
@@ -11,12 +9,8 @@ let browser, server, page, studio, errors
 beforeAll(async () => {
   const playlist = ['A', 'B', 'C'].map((name) => ({ name, ...scene(4, solid('#f80')) }))
   const path = showFile({ markers: [{ at: 5.123, name: 'Drop' }], playlist })
-  server = await startServer([path, '--port', '0'], dirname(path))
   browser = await launchBrowser()
-  page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
-  errors = watchErrors(page)
-  await page.goto(server.address)
-  studio = new StudioPage(page)
+  ;({ server, page, studio, errors } = await openShow(browser, path))
   await studio.button('Pause').click()
   await studio.button('Timeline').click()
 })
