@@ -3,7 +3,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-// Each chip supplies these three.
+// Each chip supplies these three. The first runs before any variable has been set up.
 void clock_start(void);
 uint32_t clock_micros(void);
 // Sleeps until the deadline at the latest. Any enabled interrupt source wakes it sooner.

@@ -1,12 +1,10 @@
+#include "clock.h"
 #include "cortex_m.h"
 #include "player.h"
 
 // From sections.ld.
 extern uint32_t code_image[], code_start[], code_end[];
 extern uint32_t data_image[], data_start[], data_end[], bss_start[], bss_end[], stack_top[];
-
-// These stay in flash, and call nothing else until the code is where it runs.
-#define IN_FLASH __attribute__((section(".start")))
 
 IN_FLASH void reset_handler(void);
 
@@ -32,6 +30,8 @@ void reset_handler(void) {
   SYSTICK_CONTROL = 0;
   NVIC_DISABLE(0) = UINT32_MAX;
   VECTOR_TABLE = (uint32_t)&vectors;
+  // First, because copying the code on the RP2040's start-up clock would take half a second.
+  clock_start();
   load(code_start, code_end, code_image);
   load(data_start, data_end, data_image);
   memory_barrier();

@@ -20,7 +20,6 @@ void board_start(void) {
   RESET_REASON = UINT32_MAX;
   board_set_status_light(false);
   GPIO_CONFIG(RED_LED_PIN) = GPIO_OUTPUT;
-  clock_start();
   // The panel has no reset line: it still shows whatever it was last sent.
   i2c_restart();
   is31fl3741_reset();

@@ -20,7 +20,6 @@ static void drive(uint32_t pin, bool is_high) {
 }
 
 void board_start(void) {
-  clock_start();
   restart_blocks(BLOCK_IO | BLOCK_PADS);
 }
 

@@ -40,7 +40,7 @@ static void start_pll(uint32_t pll, uint32_t multiplier, uint32_t first, uint32_
   CLEAR_BITS(pll + PLL_PWR) = PLL_DIVIDERS_DOWN;
 }
 
-void clock_start(void) {
+IN_FLASH void clock_start(void) {
   REG(SYS_RESUS_CTRL) = 0;
   start_crystal();
   // The processor may be running from the PLL, and must leave it before the PLL is reset.
