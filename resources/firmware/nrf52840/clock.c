@@ -15,6 +15,9 @@ enum { TIMER1_IRQ = 9, WAKE_ON_COMPARE0 = 1 << 16, BITS_32 = 3, DIVIDE_TO_1_MHZ 
 enum { CRYSTAL_TIMEOUT_MICROS = 10000, CRYSTAL_POLL_MICROS = 100 };
 
 void clock_start(void) {
+  // The bootloader leaves the second bank of interrupts enabled, which would end every doze.
+  NVIC_DISABLE(1) = UINT32_MAX;
+  NVIC_UNPEND(1) = UINT32_MAX;
   TIMER1(STOP) = 1;
   TIMER1(SHORTS) = 0;
   TIMER1(MODE) = 0;

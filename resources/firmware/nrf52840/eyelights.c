@@ -14,9 +14,7 @@ static const uint16_t *channel_map;
 static bool is_panel_ready;
 
 void board_start(void) {
-  // The bootloader leaves the second bank of interrupts enabled, and the reset's cause set.
-  NVIC_DISABLE(1) = UINT32_MAX;
-  NVIC_UNPEND(1) = UINT32_MAX;
+  // The bootloader leaves the reset's cause set.
   RESET_REASON = UINT32_MAX;
   board_set_status_light(false);
   GPIO_CONFIG(RED_LED_PIN) = GPIO_OUTPUT;
