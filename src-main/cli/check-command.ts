@@ -54,7 +54,9 @@ async function current(show: Show): Promise<Finding> {
   const [average, peak] = [power.averageMilliamps, power.peakMilliamps].map(Math.round)
   return {
     json: { averageMilliamps: average, peakMilliamps: peak },
-    lines: [`Current: about ${average} mA on average and ${peak} mA at most, with the board`],
+    lines: [
+      `Current: about ${average} mA on average and ${peak} mA at most, with the board and unlit LEDs, which the limit leaves out`,
+    ],
   }
 }
 

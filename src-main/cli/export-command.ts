@@ -1,5 +1,5 @@
 import { extname } from 'node:path'
-import { boardSettingsOf } from '@shared/board/settings'
+import { boardSettingsOf, waitsForButton } from '@shared/board/settings'
 import { BOARD_IDS, BOARDS } from '@shared/boards'
 import type { BoardPlan, SendReport } from '@shared/ipc/state'
 import { oneOf, wholeNumberIn } from '@shared/show/fields'
@@ -54,6 +54,7 @@ export function describePlan(show: Show, plan: BoardPlan): string[] {
   }
   if (plan.scenes.some(({ live }) => !live))
     lines.push('Recorded scenes ignore tilt, taps and sound')
+  if (waitsForButton(show)) lines.push('The board stays dark until its button starts the routine')
   return lines
 }
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CircleCheck } from '@lucide/vue'
-import { boardSettingsOf } from '@shared/board/settings'
+import { boardSettingsOf, waitsForButton } from '@shared/board/settings'
 import type { Board } from '@shared/boards'
 import type { ExportReport, SendReport } from '@shared/ipc/state'
 import { computed } from 'vue'
@@ -12,6 +12,7 @@ defineProps<{ report: ExportReport | SendReport; board: Board }>()
 
 const studio = useStudio()
 const hasButton = computed(() => boardSettingsOf(studio.show).buttonPin !== null)
+const waits = computed(() => waitsForButton(studio.show))
 </script>
 
 <template>
@@ -19,7 +20,7 @@ const hasButton = computed(() => boardSettingsOf(studio.show).buttonPin !== null
     <CircleCheck />
     <div v-if="'drive' in report" class="grow">
       <strong>The board has restarted with your show</strong>
-      <p class="faint">It now plays by itself whenever it has power.</p>
+      <p v-if="!waits" class="faint">It now plays by itself whenever it has power.</p>
     </div>
     <div v-else class="grow">
       <strong>Exported {{ fileNameOf(report.path) }}</strong>
@@ -40,7 +41,9 @@ const hasButton = computed(() => boardSettingsOf(studio.show).buttonPin !== null
         Copy the file to the <strong>{{ board.driveName }}</strong> drive that appears. This
         replaces the program on the board.
       </li>
-      <li>The board restarts and plays the show by itself.</li>
+      <li>
+        The board restarts and {{ waits ? 'waits for its button' : 'plays the show by itself' }}.
+      </li>
     </ol>
   </template>
   <p v-else-if="hasExtension(report.path, 'gif')">It shows one lap of the preview, on a loop.</p>
@@ -54,7 +57,13 @@ const hasButton = computed(() => boardSettingsOf(studio.show).buttonPin !== null
   </p>
   <template v-if="report.plan && hasButton">
     <h3 class="caption steps">The board’s button</h3>
-    <p>Press it to skip to the next scene. Hold it to step through four levels of brightness.</p>
+    <p v-if="waits">
+      The LEDs stay dark until you press it, as the song begins. Press it again to start over, and
+      hold it to step through four levels of brightness.
+    </p>
+    <p v-else>
+      Press it to skip to the next scene. Hold it to step through four levels of brightness.
+    </p>
   </template>
 </template>
 

@@ -2,23 +2,29 @@
 import { Repeat } from '@lucide/vue'
 import type { Scene } from '@shared/show/show'
 import PushButton from '../kit/PushButton.vue'
+import { usePerform } from '../perform/perform'
 import { useNotices } from '../stores/notices'
 import { usePlayback } from '../stores/playback'
 
-defineProps<{ scene: Scene }>()
+const { scene } = defineProps<{ scene: Scene }>()
 
 const playback = usePlayback()
+const perform = usePerform()
 const { attempt } = useNotices()
+
+/** The seek also takes back the display from a scene that was put in front while performing. */
+function repeat(): void {
+  playback.goToScene(scene.id)
+  void attempt('setTransport', { repeatSceneId: scene.id })
+}
 </script>
 
 <template>
   <div class="cue row">
-    <span v-if="playback.spanOnShow?.scene.id === scene.id" class="grow faint">On show now</span>
+    <span v-if="perform.sceneOnShow?.id === scene.id" class="grow faint">On show now</span>
     <template v-else>
       <span class="grow away">Another scene is on show</span>
-      <PushButton :icon="Repeat" @click="attempt('setTransport', { repeatSceneId: scene.id })"
-        >Repeat this</PushButton
-      >
+      <PushButton :icon="Repeat" @click="repeat">Repeat this</PushButton>
     </template>
   </div>
 </template>

@@ -87,3 +87,8 @@ export function checkBoardSettings(show: BoardShow): void {
   const fault = faultOf(show, settings)
   if (fault) throw new UserError(`${BOARDS[settings.id].name}: ${fault}.`)
 }
+
+/** A routine has to start with its song, so the board stays dark until its button is pressed. */
+export function waitsForButton(show: BoardShow & Pick<Show, 'music'>): boolean {
+  return Boolean(show.music) && boardSettingsOf(show).buttonPin !== null
+}

@@ -1,3 +1,4 @@
+import { effectById } from '../effects/catalog'
 import { Engine, gridBytes } from '../player/engine'
 import type { Id, Show } from '../show/show'
 import { timelineOf, type Span } from '../show/timeline'
@@ -12,9 +13,14 @@ const SLOWER = [0.75, 0.5, 0.35].map((speed): Remedy => [speed, 0])
 const VEILED = [0.2, 0.35, 0.5, 0.65, 0.8, 0.9, 0.95, 1].map((veil): Remedy => [1, veil])
 const COLOR_SECONDS = 2
 
-/** Gentlest first. What keeps time with a song or with recorded play is never slowed. */
+/**
+ * Gentlest first. What keeps time with a song or with recorded play is never slowed, and nor are
+ * text, pictures and sequences, whose ends would no longer fit in the scene.
+ */
 function remediesFor(show: Show, { scene }: Span): Remedy[] {
-  return [...(show.music || scene.inputs ? [] : SLOWER), ...(hasRoomForVeil(scene) ? VEILED : [])]
+  const hasContent = scene.layers.some(({ effect }) => effectById(effect).category === 'content')
+  const keepsSpeed = show.music || scene.inputs || hasContent
+  return [...(keepsSpeed ? [] : SLOWER), ...(hasRoomForVeil(scene) ? VEILED : [])]
 }
 
 /** A veil of this colour lowers the contrast. A black one would be undone by the current limit. */

@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest'
+import { findFlashing } from '@shared/flashing/find'
+import { planSoftening } from '@shared/flashing/plan-softening'
+import { withSoftening } from '@shared/flashing/softening'
+import { makeShow, scene, solid } from '../../support/shows'
+
+test('softening never slows a message, whose end would be cut off', () => {
+  const strobe = solid('#fff', { opacity: { follow: 'square', from: 0, to: 1, seconds: 0.25 } })
+  const message = { effect: 'text', params: { text: 'HAPPY BIRTHDAY' } }
+  const show = makeShow({ layout: '16x16', playlist: [scene(4, strobe, message)] })
+  expect(findFlashing(show)).not.toEqual([])
+
+  const softened = withSoftening(show, planSoftening(show))
+  expect(findFlashing(softened)).toEqual([])
+  expect(softened.playlist[0].layers.map(({ speed }) => speed)).toEqual([1, 1, 1])
+})
