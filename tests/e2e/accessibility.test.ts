@@ -29,6 +29,12 @@ test('axe finds nothing serious on any screen, and every dialog fits the window'
   await page.evaluate(axe.source)
   const faults = []
   const audit = async (screen, within = 'html') => {
+    // Text that is still fading in would be judged on its passing colour.
+    await page.waitForFunction(() =>
+      document.getAnimations().every(({ playState, effect }) => {
+        return playState !== 'running' || effect.getTiming().iterations === Infinity
+      }),
+    )
     const { violations } = await page.evaluate(
       (context) => window.axe.run(context, { resultTypes: ['violations'] }),
       within,

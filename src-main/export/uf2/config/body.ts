@@ -1,4 +1,4 @@
-import { boardSettingsOf } from '@shared/board/settings'
+import { waitsForButton } from '@shared/board/settings'
 import { Ears } from '@shared/kernel/feed'
 import { NO_SONG, scriptOf, songTablesOf } from '@shared/player/cues'
 import { earsOf, motionOf, opacityTrack, usesSound } from '@shared/player/layer-motion'
@@ -81,7 +81,7 @@ export function writeBody(job: BoardShow, recordings: ReadonlyMap<Id, Recording>
     recordings.has(scene.id) ? [] : shownLayers(scene.layers),
   )
   const song = live.some((layer) => earsOf(layer) & Ears.Song) ? songTablesOf(show) : NO_SONG
-  const waits = show.music !== undefined && boardSettingsOf(show).buttonPin !== null
+  const waits = waitsForButton(show)
 
   // What every frame reads lies together and first, so that it shares the flash cache well.
   const root = Int32Array.of(
