@@ -1,5 +1,17 @@
 /** A gap this long means that the computer slept; the show then goes on from where it was. */
 const SLEEP_MS = 5000
+/**
+ * A frame is begun this early and then held, which hides a late timer, an edit and the frame's own
+ * making. Any longer, and the hold would leave a serial wire idle.
+ */
+const LEAD_MS = 3
+const NEVER_SET = new Int32Array(new SharedArrayBuffer(4))
+
+interface Ticker {
+  /** Comes a little early. `frames` have passed: more than 1 after a delay. */
+  prepare(frames: number): void
+  present(): void
+}
 
 /** Ticks at a frame rate. Deadlines count from the start, so lateness never adds up. */
 export class FrameClock {
@@ -7,8 +19,7 @@ export class FrameClock {
   /** When the last tick was due. */
   private tickedAt = 0
 
-  /** `onTick` is told how many frames have passed: more than 1 after a delay. */
-  constructor(private readonly onTick: (frames: number) => void) {}
+  constructor(private readonly ticker: Ticker) {}
 
   get running(): boolean {
     return this.timer !== undefined
@@ -22,18 +33,20 @@ export class FrameClock {
   start(fps: number): void {
     this.stop()
     const period = 1000 / fps
+    const lead = Math.min(LEAD_MS, period / 4)
     const origin = (this.tickedAt = performance.now())
     let ticks = 0
     const wait = (): void => {
-      const delay = origin + (ticks + 1) * period - performance.now()
+      const delay = origin + (ticks + 1) * period - lead - performance.now()
       this.timer = setTimeout(wake, Math.max(0, Math.ceil(delay)))
     }
     const wake = (): void => {
-      const passed = Math.floor((performance.now() - origin) / period + 1e-6) - ticks
+      // A timer counts whole milliseconds, and so may be one early.
+      const passed = Math.floor((performance.now() + lead + 1 - origin) / period) - ticks
       ticks += passed
       this.tickedAt = origin + ticks * period
       wait()
-      if (passed > 0) this.onTick(passed * period > SLEEP_MS ? 1 : passed)
+      if (passed > 0) this.tick(passed * period > SLEEP_MS ? 1 : passed)
     }
     wait()
   }
@@ -41,5 +54,12 @@ export class FrameClock {
   stop(): void {
     clearTimeout(this.timer)
     this.timer = undefined
+  }
+
+  private tick(frames: number): void {
+    this.ticker.prepare(frames)
+    // The one sleep that is finer than a millisecond, and that lets no other work in.
+    Atomics.wait(NEVER_SET, 0, 0, this.tickedAt - performance.now())
+    this.ticker.present()
   }
 }

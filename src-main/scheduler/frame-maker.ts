@@ -50,9 +50,17 @@ export class FrameMaker {
     this.show()
   }
 
-  /** While a long replay is under way the LEDs hold their picture, but a blackout never waits. */
   show(): void {
+    this.make()
+    this.present()
+  }
+
+  make(): void {
     if (!this.rendered) this.orDark(() => this.renderInSlices())
+  }
+
+  /** While a long replay is under way the LEDs hold their picture, but a blackout never waits. */
+  present(): void {
     const frame = this.rendered ?? this.latest
     if (frame) this.publish(frame)
   }

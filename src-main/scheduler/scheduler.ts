@@ -54,7 +54,10 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
     onProblem: (problem) => this.emit('problem', problem),
   })
   private readonly meter = new RateMeter()
-  private readonly clock = new FrameClock((frames) => this.tick(frames))
+  private readonly clock = new FrameClock({
+    prepare: (frames) => this.tick(frames),
+    present: () => this.maker.present(),
+  })
 
   constructor(show: Show) {
     super()
@@ -246,7 +249,7 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
       this.maker.orDark(() => this.cover?.advance(frames))
     }
     this.meter.count()
-    this.maker.show()
+    this.maker.make()
   }
 
   private showNow(): void {

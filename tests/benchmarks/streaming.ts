@@ -1,5 +1,3 @@
-import { createSocket } from 'node:dgram'
-import { once } from 'node:events'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { FrameClock } from '@main/scheduler/clock'
@@ -10,10 +8,11 @@ import { madeUpMusic } from '../support/animated'
 import { scratchFolder, showFile } from '../support/cli'
 import { scene } from '../support/shows'
 import { connectSocket } from '../support/socket'
-import { ms, percentile, type Row } from './measure'
+import { startCProgram, startReceiver } from './intervals'
+import { percentile, type Row } from './measure'
 import { effectsInTurn } from './playlists'
 
-const [FPS, SECONDS, EDITS_A_SECOND] = [60, 8, 30]
+const [FPS, SECONDS, EDITS_A_SECOND] = [60, 20, 30]
 const PERIOD = 1000 / FPS
 
 const ORDINARY = { playlist: effectsInTurn(60, 10) }
@@ -26,7 +25,7 @@ function heavyShow() {
   })
   const rgba = new Uint8Array(pixels.buffer)
   const playlist = [
-    scene(SECONDS + 4, { effect: 'plasma' }),
+    scene(SECONDS / 2, { effect: 'plasma' }),
     scene(2, { effect: 'picture', params: { picture: 'photo' } }),
     scene(2, { effect: 'text', params: { text: 'Ember 火 ☃', size: 'large' } }),
     ...effectsInTurn(997, 4),
@@ -35,21 +34,19 @@ function heavyShow() {
   return { playlist, assets, music: madeUpMusic(240) }
 }
 
-/** How far the intervals between packets are from a frame's, while `work` runs. */
-async function errorsDuring(arrivals: number[], work: (until: number) => Promise<unknown>) {
-  arrivals.length = 0
-  await work(performance.now() + SECONDS * 1000)
-  const errors = arrivals.slice(1).map((at, index) => Math.abs(at - arrivals[index] - PERIOD))
-  const [usual, worst] = [percentile(errors, 0.99), Math.max(...errors)]
-  return { usual, text: `${ms(usual)}, at worst ${ms(worst)}` }
+function describe(errors: number[]) {
+  return [0.5, 0.95, 0.99].map((share) => percentile(errors, share).toFixed(2)).join(', ') + ' ms'
 }
 
-async function intervalRow(work: string, show: object, exports: boolean): Promise<Row> {
+async function intervalRow(
+  work: string,
+  show: object,
+  { edits = false, exports = false },
+): Promise<Row> {
   const folder = scratchFolder()
   const path = showFile({ layout: '16x16', fps: FPS, ...show }, undefined, folder)
-  const arrivals: number[] = []
-  const receiver = createSocket('udp4').on('message', () => arrivals.push(performance.now()))
-  await once(receiver.bind(0, '127.0.0.1'), 'listening')
+  const [ours, bare] = [await startReceiver(), await startReceiver()]
+  const metronome = startCProgram('metronome', bare.port, FPS)
   const server = await startServer([path], folder)
   try {
     const page = await connectSocket(server.address)
@@ -58,7 +55,7 @@ async function intervalRow(work: string, show: object, exports: boolean): Promis
       if (!reply.ok) throw new Error(reply.message)
       return reply.value
     }
-    await call('connect', { target: `ddp://127.0.0.1:${receiver.address().port}` })
+    await call('connect', { target: `ddp://127.0.0.1:${ours.port}` })
     const { playlist } = (await call('getState')).document.show
     const layerIds = [playlist[0], playlist.at(-1)].map(({ layers }) => layers[0].id)
     const edit = async (step: number) => {
@@ -70,39 +67,44 @@ async function intervalRow(work: string, show: object, exports: boolean): Promis
     }
     const exporting = async (until: number) => {
       const request = { path: join(folder, 'show.fseq'), overwrite: true }
-      while (exports && performance.now() < until) await call('exportShow', request)
+      while (performance.now() < until) await call('exportShow', request)
     }
 
     await edit(0)
     await sleep(2000)
-    const idle = await errorsDuring(arrivals, () => sleep(SECONDS * 1000))
-    const busy = await errorsDuring(arrivals, (end) => Promise.all([editing(end), exporting(end)]))
+    for (const receiver of [ours, bare]) receiver.takeErrors(PERIOD)
+    const end = performance.now() + SECONDS * 1000
+    await Promise.all([sleep(SECONDS * 1000), edits && editing(end), exports && exporting(end)])
+    const errors = ours.takeErrors(PERIOD)
     return {
       work,
-      figure: busy.text,
-      baseline: `${idle.text}, left alone`,
+      figure: describe(errors),
+      baseline: `${describe(bare.takeErrors(PERIOD))} in C`,
       target: 'within 2 ms',
-      holds: busy.usual <= 2,
+      holds: percentile(errors, 0.99) <= 2,
     }
   } finally {
     await server.stop()
-    receiver.close()
+    metronome.kill()
+    for (const receiver of [ours, bare]) receiver.close()
   }
 }
 
 /** The real clock, on timers that are each up to 3 ms late. */
 function driftRow(): Row {
-  const real = { setTimeout, now: performance.now }
+  const real = { setTimeout, now: performance.now, wait: Atomics.wait }
   let [now, frames, wake] = [0, 0, () => {}]
   performance.now = () => now
+  Atomics.wait = (_cell, _at, _value, millis) => (now += Math.max(0, millis))
   globalThis.setTimeout = (callback, delay) => {
     wake = () => callback((now += delay + (hash(frames, 0) & 255) / 85))
   }
-  new FrameClock((passed) => (frames += passed)).start(FPS)
+  new FrameClock({ prepare: (passed) => (frames += passed), present() {} }).start(FPS)
   while (now < 3_600_000) wake()
   globalThis.setTimeout = real.setTimeout
   performance.now = real.now
-  const due = Math.floor(now / PERIOD)
+  Atomics.wait = real.wait
+  const due = Math.floor(now / PERIOD + 1e-6)
   return {
     work: 'Frames in a simulated hour of late timers',
     figure: String(frames),
@@ -114,8 +116,11 @@ function driftRow(): Row {
 
 export default async function (): Promise<Row[]> {
   return [
-    await intervalRow('Editing and exporting 60 scenes', ORDINARY, true),
-    await intervalRow('Editing 1,000 scenes with a song and a photograph', heavyShow(), false),
+    await intervalRow('Playing 60 scenes', ORDINARY, {}),
+    await intervalRow('Editing and exporting them', ORDINARY, { edits: true, exports: true }),
+    await intervalRow('Editing 1,000 scenes with a song and a photograph', heavyShow(), {
+      edits: true,
+    }),
     driftRow(),
   ]
 }

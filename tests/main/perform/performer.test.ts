@@ -3,6 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest'
 import { Action } from '@shared/kernel/inputs'
 import { parseShow, formatShow } from '@shared/show/file'
 import { play } from '../../firmware/exported'
+import { fakeTime } from '../../support/fake-time'
 import { scratchFolder } from '../../support/cli'
 import { fadingIn, hex, levelsOf, OUTPUT_OFF, scene, solid } from '../../support/shows'
 import { startStudio } from '../../support/studio'
@@ -21,7 +22,7 @@ const knob = (number) => ({ kind: 'controller', channel: 1, number })
 async function perform(json = {}, folder = scratchFolder()) {
   const show = { fps: 10, layout: '1x1', output: OUTPUT_OFF, playlist: COLOURS, ...json }
   writeFileSync(`${folder}/live.ledshow`, JSON.stringify(show))
-  vi.useFakeTimers({
+  fakeTime({
     toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance'],
   })
   const running = await startStudio(`${folder}/live.ledshow`, folder)

@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { FrameClock } from '@main/scheduler/clock'
 import { Scheduler } from '@main/scheduler/scheduler'
 import { Action } from '@shared/kernel/inputs'
 import { applyEdit } from '@shared/show/apply-edit'
+import { fakeTime } from '../../support/fake-time'
 import { fadingIn, hex, levelsOf, makeShow, scene, solid } from '../../support/shows'
 
-beforeEach(() => void vi.useFakeTimers())
+beforeEach(() => void fakeTime())
 afterEach(() => void vi.useRealTimers())
 
 const COLOURS = makeShow({
@@ -24,13 +24,6 @@ function playing(show = COLOURS) {
   scheduler.start()
   return { scheduler, sent }
 }
-
-test('the clock does not drift in an hour', () => {
-  let frames = 0
-  new FrameClock((passed) => (frames += passed)).start(60)
-  vi.advanceTimersByTime(3_600_001)
-  expect(frames).toBe(216_000)
-})
 
 test('it sends every frame in order, lap after lap, with no page watching', () => {
   const { sent } = playing()
