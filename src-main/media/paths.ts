@@ -15,6 +15,8 @@ export interface NamedFile {
 /** On Windows this names another computer, which merely looking would contact. */
 const NETWORK_PATH = /^[\\/][\\/?]+/
 
+export const isNetworkPath = (path: string): boolean => NETWORK_PATH.test(path)
+
 export function filesOf({ effect, params }: Layer): NamedFile[] {
   return Object.entries(effectById(effect).params).flatMap(([key, spec]) =>
     spec.type === 'file' && params[key]
@@ -41,7 +43,7 @@ function mapPaths(show: Show, newPath: (path: string) => string): Show {
 
 /** For a show that has no folder, or is going where its files cannot follow. */
 export function withBareNames(show: Show): Show {
-  return mapPaths(show, (path) => basename(path))
+  return mapPaths(show, (path) => basename(path.replaceAll('\\', '/')))
 }
 
 /** For a show just read from `showPath`. */

@@ -85,10 +85,12 @@ export class ShowDocument extends EventEmitter<DocumentEvents> {
     return this.open(last, true).catch(() => this.welcome())
   }
 
-  edit(edit: Edit, gesture?: string): Id | null {
+  /** `check` may refuse the result, by throwing, before anything has seen it. */
+  edit(edit: Edit, gesture?: string, check?: (before: Show, after: Show) => void): Id | null {
     const { show, label, created } = applyEdit(this.show, edit)
     if (show !== this.show) {
       requireOpenable(this.show, show)
+      check?.(this.show, show)
       this.history.push(show, label, gesture)
       this.changed()
     }

@@ -14,6 +14,7 @@ import { listPorts } from '../devices/ports'
 import { RememberedDevices } from '../devices/remembered'
 import { listDrives } from '../drives/send-to-board'
 import { preloadFonts } from '../fonts/install'
+import { NetworkFiles } from '../media/network-files'
 import { mediaProblems } from '../media/probe'
 import { Songs } from '../music/songs'
 import { LivePerformance, performHandlers } from '../perform/performance'
@@ -59,6 +60,7 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
   private readonly live: LivePerformance
   private readonly pattern: WizardPattern
   private readonly preferences: KeptPreferences
+  private readonly networkFiles = new NetworkFiles()
   private readonly thumbnails = new Thumbnails()
   private readonly exports = new Exports((data) => this.send({ name: 'exportProgress', data }))
   private readonly folder = new WorkingFolder(() => {
@@ -157,11 +159,16 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
     getPreferences: () => this.preferences.values,
     keepPreferences: ({ values }) => this.preferences.keep(values),
 
-    edit: ({ edit, gesture }) => ({ created: this.document.edit(edit, gesture) }),
+    edit: ({ edit, gesture }) => ({
+      created: this.document.edit(edit, gesture, this.networkFiles.refuseNew),
+    }),
     cancelGesture: ({ gesture }) => this.document.cancelGesture(gesture),
     undo: () => this.document.undo(),
     redo: () => this.document.redo(),
-    copyScenes: ({ sceneIds }) => copyScenes(this.document.show, sceneIds),
+    copyScenes: ({ sceneIds }) => {
+      this.networkFiles.vouchFor(this.document.show)
+      return copyScenes(this.document.show, sceneIds)
+    },
 
     newShow: ({ discard }) => this.document.startNew(discard),
     open: ({ path, discard }) => this.folder.at(path, (file) => this.document.open(file, discard)),
