@@ -10,7 +10,7 @@ import SceneProgress from './SceneProgress.vue'
 
 const {
   scene,
-  spanOnShow = undefined,
+  span = undefined,
   drop = undefined,
 } = defineProps<{
   scene: Scene
@@ -18,8 +18,10 @@ const {
   position: number
   isSelected: boolean
   isRepeating: boolean
-  /** Set while the playhead is in this scene. */
-  spanOnShow?: Span
+  /** The LEDs show this scene. */
+  isOnShow: boolean
+  /** Set while it is on show because the playhead is in it. */
+  span?: Span
   /** Where something that is being dragged would land. */
   drop?: 'before' | 'after' | 'onto'
 }>()
@@ -38,11 +40,11 @@ const transition = computed(() => {
     role="option"
     draggable="true"
     :aria-selected="isSelected"
-    :aria-current="spanOnShow !== undefined"
+    :aria-current="isOnShow"
   >
     <div class="card">
       <MovingThumbnail class="thumbnail" :source="scene" />
-      <div class="track"><SceneProgress v-if="spanOnShow" :span="spanOnShow" /></div>
+      <div class="track"><SceneProgress v-if="isOnShow" :span /></div>
       <div class="row title">
         <span class="faint digits">{{ position }}</span>
         <span class="grow clip" :title="sceneTitle(scene)" data-name>{{ sceneTitle(scene) }}</span>

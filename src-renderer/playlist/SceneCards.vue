@@ -5,6 +5,7 @@ import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import { shareWithin } from '../kit/drag'
 import EmptyState from '../kit/EmptyState.vue'
 import { indexAfterDrop } from '../kit/reorder'
+import { usePerform } from '../perform/perform'
 import { dragged, hasLeft, pickUp } from '../stores/dragged'
 import { usePlayback } from '../stores/playback'
 import { useSelection } from '../stores/selection'
@@ -15,10 +16,13 @@ import SceneCard from './SceneCard.vue'
 const studio = useStudio()
 const selection = useSelection()
 const playback = usePlayback()
+const perform = usePerform()
 
 const list = useTemplateRef('list')
 const scenes = computed(() => studio.show.playlist)
 const target = shallowRef<DropTarget>()
+/** A scene that was put in front while performing has no end to make progress towards. */
+const running = computed(() => (perform.state.frontId === null ? playback.spanOnShow : undefined))
 
 function aim(event: DragEvent, index?: number): void {
   if (!dragged.value || dragged.value.type === 'layer') return
@@ -98,7 +102,8 @@ watch([() => selection.scene?.id, () => selection.sceneIndex], () => {
         :is-selected="selection.ids.has(scene.id)"
         :tabindex="index === selection.sceneIndex ? 0 : -1"
         :is-repeating="scene.id === studio.transport.repeatSceneId"
-        :span-on-show="playback.spanOnShow?.scene.id === scene.id ? playback.spanOnShow : undefined"
+        :is-on-show="scene.id === perform.sceneOnShow?.id"
+        :span="running?.scene.id === scene.id ? running : undefined"
         :drop="dropMarkOf(index)"
         @click="pick($event, scene.id)"
         @dragstart="pickUp($event, { type: 'scene', id: scene.id })"

@@ -2,7 +2,8 @@
 import type { Span } from '@shared/show/timeline'
 import { usePlayback } from '../stores/playback'
 
-defineProps<{ span: Span }>()
+/** With no span the bar is full. */
+defineProps<{ span: Span | undefined }>()
 
 const playback = usePlayback()
 </script>
@@ -10,7 +11,7 @@ const playback = usePlayback()
 <template>
   <div
     class="progress"
-    :style="{ scale: `${(playback.frame - span.firstFrame + 1) / span.frameCount} 1` }"
+    :style="span && { scale: `${(playback.frame - span.firstFrame + 1) / span.frameCount} 1` }"
   />
 </template>
 

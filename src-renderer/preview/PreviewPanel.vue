@@ -56,7 +56,7 @@ const outline = computed(() => {
   const { scene, layer } = selection
   if (!layer || view.inspectorTab !== 'scene' || perform.isOpen) return undefined
   const isPart = layer.region.width < 1 || layer.region.height < 1
-  const isOnShow = scene?.id === playback.spanOnShow?.scene.id
+  const isOnShow = scene?.id === perform.sceneOnShow?.id
   return isPart && isOnShow ? regionCells(layer.region, studio.layout) : undefined
 })
 

@@ -1,6 +1,7 @@
 import { dirname } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { showFile } from '../support/cli'
+import { scene } from '../support/shows'
 import { songFile, track } from '../support/songs'
 import { StudioPage } from './studio-page'
 import { launchBrowser, startServer, watchErrors } from './support'
@@ -14,9 +15,9 @@ const EAVESDROP = `
     start.call(this, at, position)
   }`
 
-test('the page plays the song, takes it up again after a pause, and corrects its tempo', async () => {
+test('the page plays the song, corrects its tempo, and marks a scene put in front of it', async () => {
   const folder = dirname(songFile('song.wav', track({ bpm: 100, seconds: 60 }).samples))
-  const playlist = [{ beats: 96, layers: [{ effect: 'solid' }] }]
+  const playlist = [{ beats: 96, layers: [{ effect: 'solid' }] }, scene(5, { effect: 'rainbow' })]
   const path = showFile({ layout: '4x4', music: { file: 'song.wav' }, playlist }, undefined, folder)
   const [browser, server] = await Promise.all([launchBrowser(), startServer([path], folder)])
   onTestFinished(async () => {
@@ -42,5 +43,16 @@ test('the page plays the song, takes it up again after a pause, and corrects its
   await expect
     .poll(async () => (await starts()).at(-1), { timeout: 15_000 })
     .toBeGreaterThan(before.at(-1))
+
+  // Paused at the start, so that the playhead stays in the first scene however slow the computer.
+  await studio.button('Pause').click()
+  await studio.button('Cards').click()
+  await studio.selectScene(0)
+  const marks = () => studio.scenes.evaluateAll((cards) => cards.map((card) => card.ariaCurrent))
+  await expect.poll(marks).toEqual(['true', 'false'])
+  await studio.button('Perform').click()
+  await page.keyboard.press('2')
+  await studio.button('Perform').click()
+  await expect.poll(marks).toEqual(['false', 'true'])
   expect(errors).toEqual([])
 })
