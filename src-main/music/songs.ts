@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
-import { basename } from 'node:path'
+import { basename, isAbsolute } from 'node:path'
 import type { Music, SoundInfo } from '@shared/music/music'
 import type { Edit } from '@shared/show/edit'
 import type { Show } from '@shared/show/show'
@@ -24,6 +25,13 @@ interface Reporter {
 
 const keyOf = (file: string): string => `${mediaStamp(file)} ${file}`
 
+/** A bare name has no folder to be looked for in. */
+const isMissing = ({ file }: Music): boolean => !isAbsolute(file) || !existsSync(file)
+
+function isSameRecording(before: Music, { seconds = 0 }: Music): boolean {
+  return Math.abs((before.seconds ?? seconds) - seconds) < SAME_LENGTH
+}
+
 /** The studio's work on songs: one analysis at a time, and the sound of the last song asked for. */
 export class Songs {
   private analysis: Cancellable<JobOutput<'songWithSound'>> | undefined
@@ -42,7 +50,7 @@ export class Songs {
     return show
   }
 
-  /** The delay belongs to the speakers and the LEDs, so it outlasts the song. */
+  /** While the show's song is missing, a new one is taken to be it if it can be. */
   async importEdit(file: ImportedFile, { music: before }: Show): Promise<Edit> {
     const path =
       file.path ?? (await new SongCopies(this.stateFolder).keep(file.name, await file.read()))
@@ -51,18 +59,23 @@ export class Songs {
       if (file.path === null && isRefused) await rm(path, { force: true })
       throw error
     })
-    return this.editFor(completed({ file: path, delay: before?.delay }, found))
+    if (before && isMissing(before)) return this.relinked(before, found)
+    return this.replaced(before, found)
   }
 
   async relinkEdit(path: string, { music: before }: Show): Promise<Edit> {
     const found = await this.analyse(path)
-    const isSame =
-      Math.abs((before?.seconds ?? found.seconds ?? 0) - (found.seconds ?? 0)) < SAME_LENGTH
-    const kept = before && isSame ? before : { file: path, delay: before?.delay }
-    return this.editFor(completed(kept, found))
+    return before ? this.relinked(before, found) : this.replaced(before, found)
   }
 
-  async info(show: Show): Promise<SoundInfo> {
+  async info(show: Show, isFromUf2: boolean): Promise<SoundInfo> {
+    if (isFromUf2 && show.music && isMissing(show.music)) {
+      const held = `A UF2 holds the beats of ${basename(show.music.file)}, but not its sound`
+      throw new CodedFailure(
+        'leftBehind',
+        `${held}. The lights play as before; locate the song to hear it.`,
+      )
+    }
     const { sampleRate, channels, waveform } = await this.sound(show)
     const sampleCount = channels[0].length
     const { file = '', seconds } = show.music ?? {}
@@ -84,6 +97,20 @@ export class Songs {
   close(): void {
     this.cancel()
     this.decoded?.work.controller.abort()
+  }
+
+  private relinked(before: Music, found: Music): Edit {
+    if (isSameRecording(before, found)) return this.editFor(completed(before, found))
+    this.report.problem(
+      `${basename(found.file)} differs in length from the show's song, so its own beats are used. ` +
+        'Undo brings back the earlier ones.',
+    )
+    return this.replaced(before, found)
+  }
+
+  /** The delay belongs to the speakers and the LEDs, so it outlasts the song. */
+  private replaced(before: Music | undefined, found: Music): Edit {
+    return this.editFor(completed({ file: found.file, delay: before?.delay }, found))
   }
 
   private editFor(music: Music): Edit {

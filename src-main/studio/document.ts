@@ -15,7 +15,7 @@ import { CodedFailure } from './failure'
 import { History } from './history'
 import { RecentShows } from './recent'
 import { Recovery, type Unsaved } from './recovery'
-import { isImported, readExample, readShow, stampOf, writeShow } from './show-files'
+import { isImported, isUf2, readExample, readShow, stampOf, writeShow } from './show-files'
 
 /** The most work that a crash can lose, and the most often that a drag writes to the disk. */
 const AUTOSAVE_MS = 200
@@ -36,6 +36,7 @@ export class ShowDocument extends EventEmitter<DocumentEvents> {
   /** The show as its file has it, or as it began. `null` for recovered edits. */
   private clean: Show | null = EMPTY_SHOW
   private welcomeShow: Show | undefined
+  private uf2Song: string | undefined
 
   private readonly recent: RecentShows
   private readonly recovery: Recovery
@@ -57,6 +58,11 @@ export class ShowDocument extends EventEmitter<DocumentEvents> {
 
   get show(): Show {
     return this.history.current
+  }
+
+  /** The song is still the one that a UF2 named, without holding it. */
+  get hasUf2Song(): boolean {
+    return this.uf2Song !== undefined && this.uf2Song === this.show.music?.file
   }
 
   get state(): DocumentState {
@@ -141,7 +147,8 @@ export class ShowDocument extends EventEmitter<DocumentEvents> {
   adopt(show: Show, fileName: string, discard: boolean): void {
     this.guardUnsaved(discard)
     const name = basename(fileName, extname(fileName))
-    this.replace({ show, path: null, stamp: null, name }, show)
+    const uf2Song = isUf2(fileName) ? show.music?.file : undefined
+    this.replace({ show, path: null, stamp: null, name, uf2Song }, show)
   }
 
   save(requested: string | undefined, overwrite: boolean): Promise<void> {
@@ -183,16 +190,20 @@ export class ShowDocument extends EventEmitter<DocumentEvents> {
   }
 
   private unsaved(): Unsaved | null {
-    const { show, path, stamp } = this
-    return show === this.clean ? null : { show, path, stamp, name: this.untitledName }
+    const { show, path, stamp, uf2Song } = this
+    return show === this.clean ? null : { show, path, stamp, name: this.untitledName, uf2Song }
   }
 
-  private replace({ show, path, stamp, name = 'Untitled' }: Unsaved, clean: Show | null): void {
+  private replace(
+    { show, path, stamp, name = 'Untitled', uf2Song }: Unsaved,
+    clean: Show | null,
+  ): void {
     this.history = new History(show)
     this.path = path
     this.stamp = stamp
     this.clean = clean
     this.untitledName = name
+    this.uf2Song = uf2Song
     this.changed()
     this.emit('replace')
   }

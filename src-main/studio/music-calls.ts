@@ -34,7 +34,7 @@ export function musicHandlers(
     cancelAnalysis: () => studio.songs.cancel(),
     importLabels: ({ path: typed, as }) => folder.at(typed, (path) => importLabels(path, as)),
     songLevels: () => studio.document.show.music?.levels ?? null,
-    loadSound: () => studio.songs.info(studio.document.show),
+    loadSound: () => studio.songs.info(studio.document.show, studio.document.hasUf2Song),
     soundSamples: ({ channel, first, count }) =>
       studio.songs.samples(studio.document.show, channel, first, count),
     readClock: () => studio.scheduler.reading,

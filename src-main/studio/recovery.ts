@@ -19,6 +19,8 @@ export interface Unsaved {
   readonly stamp: string | null
   /** What it goes by while it has no file. */
   readonly name?: string
+  /** The song's path, if the show was read from a UF2. */
+  readonly uf2Song?: string
 }
 
 const copySchema = z.object({
@@ -28,6 +30,7 @@ const copySchema = z.object({
   path: z.string().nullable(),
   stamp: z.string().nullable(),
   name: z.string().optional(),
+  uf2Song: z.string().optional(),
   text: z.string(),
   /** The file that holds its large assets. */
   bulk: z.string().optional(),
@@ -56,7 +59,7 @@ export class Recovery {
   write(unsaved: Unsaved | null, release: boolean): Promise<void> {
     return explaining('keep a recovery copy in', this.folder, async () => {
       if (!unsaved) return this.bulk.write(undefined, () => rm(this.file, { force: true }))
-      const { show, path, stamp, name } = unsaved
+      const { show, path, stamp, name, uf2Song } = unsaved
       const owner = release ? null : process.pid
       const copy: Copy = {
         owner,
@@ -64,6 +67,7 @@ export class Recovery {
         path,
         stamp,
         name,
+        uf2Song,
         text: formatShowQuickly(withoutBulk(show)),
       }
       await mkdir(this.folder, { recursive: true, mode: 0o700 })
@@ -83,7 +87,7 @@ export class Recovery {
         const show = parseShow(await this.bulk.restore(copy.text, copy.bulk), file)
         await rename(file, this.file)
         this.bulk.adopt(copy.bulk)
-        return { show, path: copy.path, stamp: copy.stamp, name: copy.name }
+        return { show, path: copy.path, stamp: copy.stamp, name: copy.name, uf2Song: copy.uf2Song }
       } catch {
         // A newer Emberloom wrote it, or another studio took it first. Either way it stays whole.
       }

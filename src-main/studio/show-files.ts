@@ -14,9 +14,11 @@ import { packagePath } from '../system/paths'
 import { decodeText, readBytes } from '../system/read-file'
 import { writeWhole } from '../system/whole-file'
 
+export const isUf2 = (fileName: string): boolean => extname(fileName).toLowerCase() === '.uf2'
+
 /** A file that holds a show but is not one to save over. */
 export function isImported(fileName: string): boolean {
-  return extname(fileName).toLowerCase() === '.uf2' || standsForShow(fileName)
+  return isUf2(fileName) || standsForShow(fileName)
 }
 
 const NOT_SHOWS: Readonly<Record<string, string>> = {

@@ -41,7 +41,7 @@ const tempo = computed(() =>
     <template v-else>
       <PopoverRoot>
         <PopoverTrigger class="song field row" aria-label="Song and tempo" :title="linked.file">
-          <TriangleAlert v-if="music.problem" class="warning" />
+          <TriangleAlert v-if="music.silence?.kind === 'error'" class="warning" />
           <Music v-else class="faint" />
           <span class="clip">{{ fileNameOf(linked.file) }}</span>
           <span class="tempo faint digits">{{ tempo }}</span>
@@ -53,9 +53,9 @@ const tempo = computed(() =>
           </PopoverContent>
         </PopoverPortal>
       </PopoverRoot>
-      <PushButton v-if="music.problem" :title="music.problem" @click="relinkSong"
-        >Relink…</PushButton
-      >
+      <PushButton v-if="music.silence" :title="music.silence.text" @click="relinkSong">
+        {{ music.silence.kind === 'error' ? 'Relink…' : 'Locate song…' }}
+      </PushButton>
       <PushButton v-else-if="player.isBlocked" look="quiet" :icon="VolumeX"
         >Click to hear</PushButton
       >

@@ -23,7 +23,8 @@ const player = useSongPlayer()
 
 <template>
   <div class="settings stack">
-    <InlineError :message="music.problem" />
+    <p v-if="music.silence?.kind === 'info'" class="faint">{{ music.silence.text }}</p>
+    <InlineError v-else :message="music.silence?.text" />
     <TempoSettings />
     <FormRow label="Audacity labels">
       <PushButton @click="importLabels('markers')">As markers…</PushButton>

@@ -3,7 +3,7 @@ import { LOUDEST_DB, songOf } from '@shared/music/song'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { call, link, onEvent } from '../bridge/bridge'
-import { useNotices } from '../stores/notices'
+import { useNotices, type Notice } from '../stores/notices'
 import { useStudio } from '../stores/studio'
 
 /** The show's song, and whether it can be heard. */
@@ -12,8 +12,8 @@ export const useMusic = defineStore('music', () => {
 
   const levels = shallowRef<string>()
   const sound = shallowRef<SoundInfo>()
-  /** Why the song cannot be heard. */
-  const problem = ref<string | null>(null)
+  /** Why the song cannot be heard. It is no error that a UF2 came without it. */
+  const silence = shallowRef<Notice>()
   /** 0..1 while a song is being analysed. */
   const progress = ref<number | null>(null)
   const reloads = ref(0)
@@ -38,7 +38,7 @@ export const useMusic = defineStore('music', () => {
       let isStale = false
       onCleanup(() => (isStale = true))
       levels.value = sound.value = undefined
-      problem.value = null
+      silence.value = undefined
       if (file === undefined || state !== 'open') return
       const packed = await call('songLevels', {})
       if (isStale) return
@@ -46,18 +46,23 @@ export const useMusic = defineStore('music', () => {
       const loaded = await call('loadSound', {})
       if (isStale) return
       if (loaded.ok) sound.value = loaded.value
-      else if (loaded.code !== 'cancelled') problem.value = loaded.message
+      else if (loaded.code !== 'cancelled') {
+        silence.value = {
+          kind: loaded.code === 'leftBehind' ? 'info' : 'error',
+          text: loaded.message,
+        }
+      }
     },
     { immediate: true },
   )
 
-  watch(problem, (text, before) => {
+  watch(silence, (now, before) => {
     const notices = useNotices()
-    const mended = notices.all.find((notice) => notice.text === before)
+    const mended = notices.all.find((notice) => notice.text === before?.text)
     if (mended) notices.dismiss(mended)
-    if (text) notices.post('error', text)
+    if (now) notices.post(now.kind, now.text)
   })
   onEvent('musicProgress', (fraction) => (progress.value = fraction))
 
-  return { song, waveform, sound, problem, progress, reload: () => void reloads.value++ }
+  return { song, waveform, sound, silence, progress, reload: () => void reloads.value++ }
 })

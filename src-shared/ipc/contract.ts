@@ -158,8 +158,11 @@ export type StudioEvent = {
   [Name in keyof Events]: { name: Name; data: Events[Name] }
 }[keyof Events]
 
-/** `exists`: ask the user, then repeat the call with `overwrite`. `cancelled`: say nothing. */
-export type FailureCode = 'failed' | 'exists' | 'cancelled'
+/**
+ * `exists`: ask the user, then repeat the call with `overwrite`. `cancelled`: say nothing.
+ * `leftBehind`: a file did not travel with its show, which is nobody's fault.
+ */
+export type FailureCode = 'failed' | 'exists' | 'cancelled' | 'leftBehind'
 
 /** Failures travel as data, because Electron keeps only the message of a thrown error. */
 export type Reply<Value = unknown> =

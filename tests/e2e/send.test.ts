@@ -6,6 +6,7 @@ import { boardShow, exportShow, inStudio } from '../firmware/exported'
 import { showFile } from '../support/cli'
 import { glassesInfo, mountDrive, mountFolder, PICO_INFO } from '../support/drives'
 import { hex, OUTPUT_OFF, scene, solid } from '../support/shows'
+import { songFile, track } from '../support/songs'
 import { launchBrowser, openShow } from './support'
 
 let browser
@@ -80,9 +81,12 @@ test('the dialog says that a recorded scene ignores the sensors', async () => {
   ])
 })
 
-test('a UF2 dropped on the page opens as its show, and one cut short changes nothing', async () => {
+test('a UF2 dropped on the page opens as its show and asks for its song; one cut short changes nothing', async () => {
   const { page, studio } = await openStudio('8x8', FIRE)
-  const { uf2 } = exportShow(boardShow('eyelights', [{ ...FIRE[0], name: 'From the board' }]))
+  const song = songFile('song.wav', track({ bpm: 120, seconds: 4 }).samples)
+  const music = { file: song, seconds: 4, bpm: 77, beats: [0.5, 1.28, 2.06] }
+  const playlist = [{ ...FIRE[0], name: 'From the board' }]
+  const { uf2 } = exportShow(boardShow('eyelights', playlist, { music }))
   const drop = async (bytes: Uint8Array) => {
     const dataTransfer = await page.evaluateHandle((values) => {
       const transfer = new DataTransfer()
@@ -95,6 +99,16 @@ test('a UF2 dropped on the page opens as its show, and one cut short changes not
   await drop(uf2.subarray(0, 5000))
   await page.getByText('Cannot open CURRENT.UF2: it is cut short').waitFor()
   expect(await studio.sceneTitles()).toEqual(titles)
+  await studio.button('Dismiss').click()
   await drop(uf2)
   await expect.poll(() => studio.sceneTitles()).toEqual([expect.stringContaining('From the board')])
+
+  const notice = page.getByRole('status').getByText('A UF2 holds the beats of song.wav, but not')
+  await notice.waitFor()
+  expect(await page.getByRole('alert').count()).toBe(0)
+  await studio.button('Locate song…').click()
+  await studio.setParameter('File name', song)
+  await studio.button('Mute the song').waitFor()
+  expect(await notice.count()).toBe(0)
+  expect(await studio.button('Song and tempo').innerText()).toContain('77 BPM')
 })

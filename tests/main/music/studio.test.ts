@@ -1,7 +1,9 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
+import { withBareNames } from '@main/media/paths'
 import { Engine } from '@shared/player/engine'
+import { formatShow } from '@shared/show/file'
 import { emberloom, showFile } from '../../support/cli'
 import { RATE, songFile, track, wavOf } from '../../support/songs'
 import { startStudio } from '../../support/studio'
@@ -49,7 +51,7 @@ test('a saved show keeps its path right, and plays on without its song until it 
   renameSync(song, join(folder, 'moved.wav'))
   const { call, document } = await startStudio(copy)
   expect(await call('songLevels')).toBe(saved.music.levels)
-  await expect(call('loadSound')).rejects.toThrow(/song.wav: there is no such file/)
+  await expect(call('loadSound')).rejects.toThrow(/^failed.*song.wav: there is no such file/)
   await call('relinkSong', { path: join(folder, 'moved.wav') })
   expect(document().show.music.bpm).toBeCloseTo(200, 0)
   expect((await call('loadSound')).sampleCount).toBe(samples.length)
@@ -101,4 +103,38 @@ test('flashes stay on the clicks after a seek into a variable-bit-rate MP3', asy
     expect(heard).toBeCloseTo(0.31, 2)
     expect(Math.abs(lit.indexOf(Math.max(...lit)) / 40 - heard)).toBeLessThan(1 / 40)
   }
+})
+
+test('a reopened UF2 says that it holds no sound, and its song is located with nothing lost', async () => {
+  const { song, path } = showBeside('song.wav', { layout: 'eyelights' })
+  const first = await startStudio(path)
+  await first.edit({ type: 'changeMusic', change: { to: 'firstBeat', seconds: 0.4 } })
+  const uf2 = join(first.folder, 'routine.uf2')
+  await first.call('exportShow', { path: uf2 })
+  const contentOf = ({ studio }) => formatShow(withBareNames(studio.document.show))
+  const calmly = /^leftBehind: A UF2 holds the beats of song.wav, but not its sound/
+
+  const second = await startStudio(uf2)
+  await expect(second.call('loadSound')).rejects.toThrow(calmly)
+  await second.call('relinkSong', { path: song })
+  expect((await second.call('loadSound')).sampleCount).toBe(samples.length)
+  expect(contentOf(second)).toBe(contentOf(first))
+
+  const dropped = (file) => ({ name: basename(file), bytes: new Uint8Array(readFileSync(file)) })
+  await second.call('openDropped', { ...dropped(uf2), discard: true })
+  await second.call('importDropped', dropped(song))
+  expect(contentOf(second)).toBe(contentOf(first))
+
+  await second.call('undo')
+  const problems = []
+  second.studio.on('event', ({ name, data }) => name === 'problem' && problems.push(data))
+  await second.call('relinkSong', { path: songFile('short.wav', samples.slice(0, 6 * RATE)) })
+  expect(problems).toEqual([expect.stringMatching(/^short.wav differs in length.*Undo/)])
+  await second.call('undo')
+  expect(contentOf(second)).toBe(contentOf(first))
+
+  await second.edit({ type: 'setShow', seed: 2 })
+  await second.studio.close()
+  const recovered = await startStudio(undefined, second.folder)
+  await expect(recovered.call('loadSound')).rejects.toThrow(calmly)
 })
