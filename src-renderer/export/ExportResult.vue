@@ -58,8 +58,8 @@ const waits = computed(() => waitsForButton(studio.show))
   <template v-if="report.plan && hasButton">
     <h3 class="caption steps">The board’s button</h3>
     <p v-if="waits">
-      The LEDs stay dark until you press it, as the song begins. Press it again to start over, and
-      hold it to step through four levels of brightness.
+      The show has a song, so the LEDs stay dark until you press it. Press it as the music begins,
+      and again to start over. Hold it to step through four levels of brightness.
     </p>
     <p v-else>
       Press it to skip to the next scene. Hold it to step through four levels of brightness.

@@ -81,8 +81,8 @@ test('the dialog says that a recorded scene ignores the sensors', async () => {
   ])
 })
 
-test('a UF2 dropped on the page opens as its show and asks for its song; one cut short changes nothing', async () => {
-  const { page, studio } = await openStudio('8x8', FIRE)
+test('a dropped UF2 opens unless cut short, asks for its song, and exports to wait for the button', async () => {
+  const { page, studio, mounts } = await openStudio('8x8', FIRE)
   const song = songFile('song.wav', track({ bpm: 120, seconds: 4 }).samples)
   const music = { file: song, seconds: 4, bpm: 77, beats: [0.5, 1.28, 2.06] }
   const playlist = [{ ...FIRE[0], name: 'From the board' }]
@@ -111,4 +111,19 @@ test('a UF2 dropped on the page opens as its show and asks for its song; one cut
   await studio.button('Mute the song').waitFor()
   expect(await notice.count()).toBe(0)
   expect(await studio.button('Song and tempo').innerText()).toContain('77 BPM')
+
+  await studio.button('Export').click()
+  await studio.button('Export…').click()
+  await studio.setParameter('File name', 'routine')
+  await page.getByText('The board restarts and waits for its button.').waitFor()
+  await page.getByText('the LEDs stay dark until you press it').waitFor()
+  await studio.button('Done').click()
+
+  mountDrive(mounts, 'GLASSESBOOT', glassesInfo())
+  await studio.button('Export').click()
+  await studio.button('Send').click()
+  await page.getByText('The board has restarted with your show').waitFor()
+  const sent = await page.getByRole('dialog').innerText()
+  expect(sent).toContain('the LEDs stay dark until you press it')
+  expect(sent).not.toMatch(/by itself|skip/)
 })

@@ -50,9 +50,16 @@ test('the page plays the song, corrects its tempo, and marks a scene put in fron
   await studio.selectScene(0)
   const marks = () => studio.scenes.evaluateAll((cards) => cards.map((card) => card.ariaCurrent))
   await expect.poll(marks).toEqual(['true', 'false'])
+  await page.getByText('On show now').waitFor()
   await studio.button('Perform').click()
   await page.keyboard.press('2')
   await studio.button('Perform').click()
   await expect.poll(marks).toEqual(['false', 'true'])
+
+  // The playhead is in the selected scene, yet the inspector must not call it on show.
+  await page.getByText('Another scene is on show').waitFor()
+  await studio.button('Repeat this').click()
+  await page.getByText('On show now').waitFor()
+  expect(await marks()).toEqual(['true', 'false'])
   expect(errors).toEqual([])
 })
