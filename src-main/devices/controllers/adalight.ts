@@ -1,6 +1,7 @@
 import type { Driver } from '../driver'
 import { BOOTLOADER_REQUEST, PlayerReports } from '../player-reports'
 import { endingDark } from './stream'
+import { gridOf, layoutOf } from './wled-info'
 import { WledSerial } from './wled-serial'
 
 const HEADER_BYTES = 6
@@ -32,10 +33,10 @@ export const adalight: Driver = {
       reports.receive(bytes)
       wled.receive(bytes)
     })
-    const mayRaiseBaud = options.baud === undefined && !link.ignoresBaud
+    const mayAsk = options.baud === undefined
     const frames = endingDark(async ({ rgb }) => {
       await link.write(encodeAdalight(rgb))
-      if (!reports.player) await wled.betweenFrames(link, mayRaiseBaud)
+      if (!reports.player) await wled.betweenFrames(link, mayAsk)
     })
     return {
       get name() {
@@ -43,6 +44,12 @@ export const adalight: Driver = {
       },
       get player() {
         return reports.player
+      },
+      get ownGrid() {
+        return wled.info && gridOf(wled.info)
+      },
+      get ownLayout() {
+        return wled.info && layoutOf(wled.info)
       },
       send: frames.send,
       close: () => frames.close().then(() => wled.restoreBaud(link)),

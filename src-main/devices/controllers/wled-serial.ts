@@ -1,6 +1,7 @@
 import { UserError } from '@shared/user-error'
 import type { SerialLink } from '../driver'
 import { delay } from '../sender'
+import { infoSchema, type Info } from './wled-info'
 
 /** One byte, 0xB0 and up, chooses among these until WLED restarts. */
 const RATES = [115_200, 230_400, 460_800, 500_000, 576_000, 921_600, 1_000_000, 1_500_000]
@@ -15,14 +16,42 @@ const MOST_UNANSWERED = 6
 const CONFIRM_MS = 500
 const POLL_MS = 5
 const LONGEST_LINE = 40
+/** WLED throws away the byte after the JSON, which would otherwise be the first of a frame. */
+const INFO_REQUEST = Buffer.from('{"v":true}\n')
+const MOST_INFO_REQUESTS = 3
+/** Under the 2.5 s without a frame after which WLED goes back to its own effects. */
+const INFO_MS = 2000
+/** The answer lists every segment. */
+const LONGEST_INFO_LINE = 32_768
+
+async function waitUntil(isDone: () => boolean, milliseconds: number): Promise<void> {
+  const deadline = performance.now() + milliseconds
+  while (!isDone() && performance.now() < deadline) await delay(POLL_MS)
+}
 
 function rateRequest(rate: number): Uint8Array {
   return Uint8Array.of(0xb0 + RATES.indexOf(rate))
 }
 
-/** Finds out whether an Adalight receiver is WLED, and if so speeds the link up. */
+function infoIn(line: string): Info | undefined {
+  const start = line.indexOf('{"state":')
+  if (start < 0) return undefined
+  try {
+    return infoSchema.safeParse(JSON.parse(line.slice(start)).info).data
+  } catch {
+    // A byte was lost on the way.
+    return undefined
+  }
+}
+
+/** Finds out whether an Adalight receiver is WLED, and if so asks its size and speeds the link up. */
 export class WledSerial {
   isRecognised = false
+  info: Info | undefined
+  private infoRequests = 0
+  private isInfoAwaited = false
+  /** It has given its version since it was last asked for its size, so it is listening. */
+  private isListening = false
   private unfinished = ''
   private unanswered = 0
   private askedAt = -Infinity
@@ -32,9 +61,12 @@ export class WledSerial {
 
   receive(bytes: Buffer): void {
     const lines = (this.unfinished + bytes.toString('latin1')).split('\n')
-    this.unfinished = lines.pop()?.slice(-LONGEST_LINE) ?? ''
+    const longest = this.infoRequests > 0 && !this.info ? LONGEST_INFO_LINE : LONGEST_LINE
+    this.unfinished = lines.pop()?.slice(-longest) ?? ''
     for (const line of lines) {
-      if (/WLED \d+\r$/.test(line)) this.isRecognised = true
+      if (/WLED \d+\r$/.test(line)) this.isRecognised = this.isListening = true
+      if (this.infoRequests > 0) this.info ??= infoIn(line)
+      if (line.endsWith('}\r')) this.isInfoAwaited = false
       // Its greeting means that it has only now started, and is worth asking again.
       if (/(WLED \d+|Ada)\r$/.test(line)) this.unanswered = 0
       const rate = Number(/Baud is now (\d+)\r?$/.exec(line)?.[1])
@@ -43,9 +75,12 @@ export class WledSerial {
   }
 
   /** Inside a frame these bytes would be pixels, so it is called only after a whole one. */
-  async betweenFrames(link: SerialLink, mayRaiseBaud: boolean): Promise<void> {
+  async betweenFrames(link: SerialLink, mayAsk: boolean): Promise<void> {
     this.firstRate ??= link.baud
-    if (mayRaiseBaud && this.isRecognised && !this.hasAskedForSpeed) {
+    if (mayAsk && this.isListening && !this.info && this.infoRequests < MOST_INFO_REQUESTS) {
+      await this.askForInfo(link)
+    }
+    if (mayAsk && !link.ignoresBaud && this.isRecognised && !this.hasAskedForSpeed) {
       this.hasAskedForSpeed = true
       await this.askForRate(link, FAST_RATE)
     }
@@ -53,7 +88,7 @@ export class WledSerial {
     if (this.announcedRate && this.announcedRate !== link.baud) {
       await link.setBaud(this.announcedRate)
     }
-    if (!mayRaiseBaud || performance.now() < this.askedAt + ASK_EVERY_MS) return
+    if (!mayAsk || performance.now() < this.askedAt + ASK_EVERY_MS) return
     if (this.unanswered < MOST_UNANSWERED) {
       this.unanswered++
       this.askedAt = performance.now()
@@ -73,7 +108,18 @@ export class WledSerial {
 
   private async askForRate(link: SerialLink, rate: number): Promise<void> {
     await link.write(rateRequest(rate))
-    const deadline = performance.now() + CONFIRM_MS
-    while (this.announcedRate !== rate && performance.now() < deadline) await delay(POLL_MS)
+    await waitUntil(() => this.announcedRate === rate, CONFIRM_MS)
+  }
+
+  /**
+   * WLED reads nothing while it answers, so frames wait. Part of one would be lost, and pixels
+   * would then be taken for commands.
+   */
+  private async askForInfo(link: SerialLink): Promise<void> {
+    this.infoRequests++
+    this.isListening = false
+    this.isInfoAwaited = true
+    await link.write(INFO_REQUEST)
+    await waitUntil(() => !this.isInfoAwaited, INFO_MS)
   }
 }

@@ -1,14 +1,13 @@
 import { isIPv6 } from 'node:net'
-import { z } from 'zod'
 import { DEVICE_KINDS } from '@shared/devices/kinds'
 import { typedNumber } from '@shared/devices/options'
-import { fields } from '@shared/show/fields'
 import { messageOf, UserError } from '@shared/user-error'
 import type { Driver, Picture } from '../driver'
 import { addressOf } from '../network/lookup'
 import { udpConnection, UdpLink } from '../network/udp'
 import { strip } from '../picture'
 import { ddpEncoder } from './ddp'
+import { gridOf, infoSchema, layoutOf, type Info } from './wled-info'
 
 const ANSWER_MS = 3000
 /** UDP never says that a device has gone, so it is asked how it is this often. */
@@ -16,17 +15,6 @@ const CHECK_MS = 2000
 /** A busy WLED now and then fails to answer. */
 const MOST_MISSED_CHECKS = 2
 const HAS_WHITE = 2
-
-const side = z.int().min(1).max(255)
-const infoSchema = z.object({
-  name: z.string().default('WLED'),
-  leds: z.object({
-    count: z.int().min(1).max(65_535),
-    lc: z.int().default(0),
-    matrix: z.object({ w: side, h: side }).optional(),
-  }),
-})
-type Info = z.output<typeof infoSchema>
 
 const options = { ddp: typedNumber({ min: 1, max: 65_535 }).optional() }
 
@@ -84,12 +72,10 @@ export const wled: Driver<typeof options> = {
         return stream.problem
       },
       get ownGrid() {
-        const { matrix } = info.leds
-        return matrix && { width: matrix.w, height: matrix.h }
+        return gridOf(info)
       },
       get ownLayout() {
-        const { matrix: { w, h } = { w: info.leds.count, h: 1 } } = info.leds
-        return fields.layout.safeParse(`${w}x${h}`).data
+        return layoutOf(info)
       },
       send: stream.send,
       async close() {

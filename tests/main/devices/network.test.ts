@@ -9,7 +9,7 @@ import { findProgram } from '../../setup/programs.js'
 import { scratchFolder } from '../../support/cli'
 import { isDark } from '../../support/pty'
 import { hex } from '../../support/shows'
-import { pausedStudio, solidStudio, udpReceiver } from './rig'
+import { pausedStudio, SNAKING_COLUMNS, solidStudio, udpReceiver } from './rig'
 
 test('each protocol has its usual port, and universes start at 1', () => {
   const targets = ['ddp', 'sacn', 'artnet', 'wled'].map((kind) => parseTarget(`${kind}://[::1]`))
@@ -140,11 +140,6 @@ describe('WLED', () => {
     wled.target = `wled://127.0.0.1:${server.address().port}?ddp=${ddp.port}`
     return wled
   }
-  const cells = Array.from({ length: 64 }, (_, led) => [
-    led >> 3,
-    led & 8 ? 7 - (led & 7) : led & 7,
-  ])
-  const SNAKING_COLUMNS = { width: 8, height: 8, leds: cells }
 
   test('a matrix is sent plain rows whatever the wiring, and leaves live mode at the end', async () => {
     const wled = await startWled({ count: 64, matrix: { w: 8, h: 8 } })

@@ -7,6 +7,8 @@ import { showFile } from '../../support/cli'
 import { OUTPUT_OFF, scene, solid } from '../../support/shows'
 import { startStudio } from '../../support/studio'
 
+export const SNAKING_COLUMNS = { width: 8, height: 8, along: 'columns', serpentine: true }
+
 /** A studio that holds a picture in which neighbouring LEDs differ. */
 export async function pausedStudio(layout: unknown, output = {}) {
   const playlist = [scene(60, { effect: 'framebuffer-fire' })]

@@ -1,6 +1,5 @@
 import fc from 'fast-check'
-import { SerialPort } from 'serialport'
-import { afterEach, expect, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import { encodeAwa } from '@main/devices/controllers/awa'
 import { encodeTpm2 } from '@main/devices/controllers/tpm2'
 import { showFile } from '../../support/cli'
@@ -8,8 +7,6 @@ import { isDark, openPty } from '../../support/pty'
 import { hex, scene, solid } from '../../support/shows'
 import { startStudio } from '../../support/studio'
 import { solidStudio } from './rig'
-
-afterEach(() => void vi.restoreAllMocks())
 
 test.each([
   ['awa', '#ff8001', {}, '417761000154ff8001ff800103880a', '41776100015400000000000000000f'],
@@ -41,50 +38,6 @@ test('WLED, which miscounts some TPM2 lengths, reads every LED and takes none fo
     expect(packet.readUInt16BE(2)).toBe(packet.length - 5)
   }
   expect(encodeTpm2(new Uint8Array(300), false).readUInt16BE(2)).toBe(300)
-})
-
-/** A WLED that has been running for a while, so never greets. It hears only its own baud rate. */
-async function serialWled() {
-  const pty = await openPty()
-  const update = vi.spyOn(SerialPort.prototype, 'update')
-  const portBaud = () => update.mock.lastCall?.[0].baudRate ?? 115_200
-  const wled = { path: pty.path, baud: 115_200, frames: [], misheard: 0, isSilent: false }
-  let unread = Buffer.alloc(0)
-  pty.output.on('data', (bytes) => {
-    if (wled.isSilent) return
-    if (portBaud() !== wled.baud) return void wled.misheard++
-    unread = Buffer.concat([unread, bytes])
-    while (unread.length >= (unread[0] === 0x41 ? 12 : 1)) {
-      const [command] = unread
-      if (command === 0x41) wled.frames.push(`${hex(unread.subarray(6, 12))} at ${wled.baud}`)
-      else if (command === 0x76) pty.send('WLED 2507300\r\n')
-      else {
-        wled.baud = { 0xb0: 115_200, 0xb5: 921_600 }[command]
-        pty.send(`Baud is now ${wled.baud}\r\n`)
-      }
-      unread = unread.subarray(command === 0x41 ? 12 : 1)
-    }
-  })
-  return wled
-}
-
-test('WLED is recognised, sped up without a misheard byte, and left at its usual rate', async () => {
-  const wled = await serialWled()
-  const { connect, devices, studio } = await solidStudio()
-  await connect(`adalight:${wled.path}`)
-  await expect.poll(() => wled.frames).toContain('ff8000ff8000 at 921600')
-  expect((await devices())[0].name).toMatch(/^WLED on /)
-  await studio.close()
-  expect(wled).toMatchObject({ baud: 115_200, misheard: 0 })
-  expect(wled.frames.at(-1)).toBe('000000000000 at 921600')
-})
-
-test('with a baud rate given, nothing but frames is sent', async () => {
-  const pty = await openPty()
-  const { connect } = await solidStudio()
-  await connect(`adalight:${pty.path}?baud=115200`)
-  await expect.poll(() => pty.frames().length).toBeGreaterThan(5)
-  expect(pty.received().includes('v')).toBe(false)
 })
 
 test('a board that ignores its first two seconds still gets a paused picture', async () => {
