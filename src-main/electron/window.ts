@@ -1,6 +1,7 @@
 import { BrowserWindow, ipcMain } from 'electron'
 import { ELECTRON_CHANNELS } from '@shared/ipc/carrier'
 import type { Reply } from '@shared/ipc/contract'
+import { eventPacker } from '@shared/ipc/document-changes'
 import type { Studio } from '../studio/studio'
 import { packagePath } from '../system/paths'
 import { isOurPage, PAGE_URL } from './page'
@@ -39,12 +40,17 @@ export function createWindow(): BrowserWindow {
 
 /** Carries the contract over Electron's IPC, and loads the page. */
 export function connectWindow(window: BrowserWindow, studio: Studio): Promise<void> {
+  let pack = eventPacker()
   ipcMain.handle(ELECTRON_CHANNELS.call, (event, name: unknown, payload: unknown) => {
-    if (isOurPage(event.senderFrame?.url)) return studio.call(name, payload)
-    return { ok: false, code: 'failed', message: 'Only the studio may call' } satisfies Reply
+    if (!isOurPage(event.senderFrame?.url)) {
+      return { ok: false, code: 'failed', message: 'Only the studio may call' } satisfies Reply
+    }
+    // A page that has just loaded asks this, and has missed whatever was sent before.
+    if (name === 'getState') pack = eventPacker()
+    return studio.call(name, payload)
   })
   studio.on('event', (event) => {
-    if (!window.isDestroyed()) window.webContents.send(ELECTRON_CHANNELS.event, event)
+    if (!window.isDestroyed()) window.webContents.send(ELECTRON_CHANNELS.event, pack(event))
   })
   return window.loadURL(PAGE_URL)
 }

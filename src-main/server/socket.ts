@@ -3,8 +3,7 @@ import type { WebSocket } from 'ws'
 import { z } from 'zod'
 import type { SocketMessage } from '@shared/ipc/carrier'
 import type { StudioEvent } from '@shared/ipc/contract'
-import { changesSince } from '@shared/ipc/document-changes'
-import type { Show } from '@shared/show/show'
+import { eventPacker } from '@shared/ipc/document-changes'
 import type { Studio } from '../studio/studio'
 
 const UNSUPPORTED_DATA = 1003
@@ -19,12 +18,8 @@ export function carry(socket: WebSocket, studio: Studio): void {
     if (socket.bufferedAmount > MAX_BACKLOG_BYTES) socket.terminate()
     else socket.send(encode(message, { ignoreUndefined: true }))
   }
-  let sentShow: Show | undefined
-  const forward = (event: StudioEvent): void => {
-    if (event.name !== 'document') return send({ event })
-    send({ changes: changesSince(sentShow, event.data) })
-    sentShow = event.data.show
-  }
+  const pack = eventPacker()
+  const forward = (event: StudioEvent): void => send({ event: pack(event) })
 
   studio.on('event', forward)
   socket.on('close', () => studio.off('event', forward))

@@ -1,5 +1,6 @@
 import type { Carrier } from '@shared/ipc/carrier'
-import type { CallName, Events, Payload, Reply, Result } from '@shared/ipc/contract'
+import type { CallName, Events, Payload, Reply, Result, StudioEvent } from '@shared/ipc/contract'
+import { eventUnpacker } from '@shared/ipc/document-changes'
 import { onScopeDispose, ref } from 'vue'
 import { socketCarrier } from './socket-carrier'
 
@@ -23,6 +24,15 @@ function browserCarrier(): Carrier | undefined {
 
 const carrier = window.emberloom ?? browserCarrier()
 
+const listeners = new Set<(event: StudioEvent) => void>()
+const unpack = eventUnpacker()
+carrier?.listen((packed) => {
+  const unpacked = unpack(packed)
+  // The next changes build on this show, so the stores get a copy of their own.
+  const event = unpacked?.name === 'document' ? structuredClone(unpacked) : unpacked
+  if (event) listeners.forEach((listener) => listener(event))
+})
+
 /** Vue's proxies cannot be cloned, and MessagePack would turn `undefined` into `null`. */
 function plain(value: unknown): unknown {
   if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return value
@@ -44,10 +54,11 @@ export function onEvent<Name extends keyof Events>(
   name: Name,
   listener: (data: Events[Name]) => void,
 ): void {
-  const unsubscribe = carrier?.subscribe((event) => {
+  const ifNamed = (event: StudioEvent): void => {
     if (event.name === name) listener(event.data as Events[Name])
-  })
-  onScopeDispose(() => unsubscribe?.())
+  }
+  listeners.add(ifNamed)
+  onScopeDispose(() => listeners.delete(ifNamed))
 }
 
 /** Empty in a browser, which is never told where a file lives. */

@@ -1,9 +1,8 @@
 import { decode, encode } from '@msgpack/msgpack'
 import { SOCKET_PATH } from '@shared/ipc/carrier'
 import type { Carrier, SocketMessage, SocketRequest } from '@shared/ipc/carrier'
-import type { Reply, StudioEvent } from '@shared/ipc/contract'
-import { withChanges } from '@shared/ipc/document-changes'
-import type { Show } from '@shared/show/show'
+import type { Reply } from '@shared/ipc/contract'
+import type { PackedEvent } from '@shared/ipc/document-changes'
 
 const RETRY_MILLISECONDS = 1000
 const LOST: Reply = { ok: false, code: 'failed', message: 'The studio is not connected' }
@@ -13,10 +12,9 @@ export function socketCarrier(token: string, onChange: (isOpen: boolean) => void
   const address = new URL(`${SOCKET_PATH}?${new URLSearchParams({ token })}`, location.href)
   address.protocol = location.protocol.replace('http', 'ws')
 
-  const listeners = new Set<(event: StudioEvent) => void>()
+  const listeners = new Set<(event: PackedEvent) => void>()
   const waiting = new Map<number, (reply: Reply) => void>()
   let lastId = 0
-  let lastShow: Show | undefined
   let socket = open()
 
   function open(): WebSocket {
@@ -34,12 +32,6 @@ export function socketCarrier(token: string, onChange: (isOpen: boolean) => void
   }
 
   function receive(message: SocketMessage): void {
-    if ('changes' in message) {
-      const state = withChanges(lastShow, message.changes)
-      lastShow = state.show
-      // A whole new copy, as Electron's carrier gives.
-      return receive({ event: { name: 'document', data: structuredClone(state) } })
-    }
     if ('event' in message) return listeners.forEach((listener) => listener(message.event))
     waiting.get(message.id)?.(message.reply)
     waiting.delete(message.id)
@@ -52,9 +44,6 @@ export function socketCarrier(token: string, onChange: (isOpen: boolean) => void
       socket.send(encode(request))
       return new Promise((settle) => waiting.set(request.id, settle))
     },
-    subscribe(listener) {
-      listeners.add(listener)
-      return () => listeners.delete(listener)
-    },
+    listen: (listener) => void listeners.add(listener),
   }
 }

@@ -1,12 +1,12 @@
-import type { CallName, Reply, StudioEvent } from './contract'
-import type { DocumentChanges } from './document-changes'
+import type { CallName, Reply } from './contract'
+import type { PackedEvent } from './document-changes'
 
 /** Takes the contract between the page and main. The preload exposes one as `window.emberloom`. */
 export interface Carrier {
   /** The payload must be plain data: a Vue proxy cannot be cloned. */
   call(name: CallName, payload: unknown): Promise<Reply>
-  /** Returns the function that unsubscribes. */
-  subscribe(listener: (event: StudioEvent) => void): () => void
+  /** For as long as the page lives. Each event builds on the last, so listen before the first call. */
+  listen(listener: (event: PackedEvent) => void): void
   /** Where a dropped `File` lives on disk, or ''. Only Electron can know. */
   pathOfFile?(file: object): string
 }
@@ -24,7 +24,4 @@ export interface SocketRequest {
 }
 
 export type SocketMessage =
-  | { readonly id: number; readonly reply: Reply }
-  | { readonly event: StudioEvent }
-  /** The `document` event, as its changes since the last one on this socket. */
-  | { readonly changes: DocumentChanges }
+  { readonly id: number; readonly reply: Reply } | { readonly event: PackedEvent }

@@ -81,6 +81,28 @@ test('the native menu runs commands, and names the step to undo', async () => {
   await expect.poll(() => studio.sceneTitles()).toEqual(before)
 })
 
+test('an edit sends only the scenes that changed, and a reloaded page is brought up to date', async () => {
+  const before = await studio.sceneTitles()
+  await desktop.page.reload()
+  await studio.ready()
+  await desktop.page.evaluate(() => {
+    window.scenesSent = []
+    window.emberloom.listen(({ data }) => {
+      if (data?.show)
+        window.scenesSent.push(data.show.playlist.filter((each) => each.layers).length)
+    })
+  })
+  await studio.selectScene(0)
+  for (const added of [1, 2]) {
+    await studio.button('Duplicate scene').click()
+    await expect.poll(() => studio.scenes.count()).toBe(before.length + added)
+  }
+  await studio.undo()
+  await studio.undo()
+  await expect.poll(() => studio.sceneTitles()).toEqual(before)
+  await expect.poll(() => desktop.page.evaluate('scenesSent')).toEqual([before.length + 1, 1, 0, 0])
+})
+
 test('the main job passes through the built main and preload, and quitting goes dark', async () => {
   const pty = await doMainJob(studio, desktop.documents)
   expect(menuItem('File', 'Open recent').submenu[0].label).toContain('party.ledshow')

@@ -30,14 +30,10 @@ export function runPreload(preload: (require: (name: string) => unknown) => void
       page[key] = Object.fromEntries(Object.entries(api).map(([name, item]) => [name, cross(item)]))
     },
   }
-  const ipcRenderer: Pick<IpcRenderer, 'invoke' | 'on' | 'removeListener'> = {
+  const ipcRenderer: Pick<IpcRenderer, 'invoke' | 'on'> = {
     invoke: (channel, ...args) => page.standInInvoke(channel, structuredClone(args)),
     on(channel, listener) {
       listeners.set(channel, (listeners.get(channel) ?? new Set()).add(listener))
-      return ipcRenderer as IpcRenderer
-    },
-    removeListener(channel, listener) {
-      listeners.get(channel)?.delete(listener)
       return ipcRenderer as IpcRenderer
     },
   }
