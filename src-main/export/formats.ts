@@ -6,9 +6,6 @@ import type { Show } from '@shared/show/show'
 import { UserError } from '@shared/user-error'
 import type { Progress } from '../jobs/jobs'
 import { withRelativePaths } from '../media/paths'
-import { fseqContent } from './fseq'
-import { gifContent } from './gif/gif'
-import { showToUf2 } from './show-to-uf2'
 
 export interface ExportRequest {
   readonly show: Show
@@ -40,14 +37,22 @@ function* gridFrames(show: Show, progress: Progress): Iterable<Uint8Array> {
   }
 }
 
+/** An export loads only its own format's code. */
 const FORMATS: Readonly<Record<string, Format>> = {
-  '.uf2': ({ show }, progress) => {
+  '.uf2': async ({ show }, progress) => {
+    const { showToUf2 } = await import('./show-to-uf2')
     const { uf2, plan } = showToUf2(requireScenes(show), progress)
     return { chunks: [uf2], plan }
   },
   '.rgb': ({ show }, progress) => ({ chunks: gridFrames(requireScenes(show), progress) }),
-  '.fseq': ({ show }, progress) => fseqContent(requireScenes(show), progress),
-  '.gif': ({ show }, progress) => gifContent(requireScenes(show), progress),
+  '.fseq': async ({ show }, progress) => {
+    const { fseqContent } = await import('./fseq')
+    return fseqContent(requireScenes(show), progress)
+  },
+  '.gif': async ({ show }, progress) => {
+    const { gifContent } = await import('./gif/gif')
+    return gifContent(requireScenes(show), progress)
+  },
   '.ledshow': ({ show, path }) => ({ chunks: [formatShowFile(withRelativePaths(show, path))] }),
 }
 

@@ -1,4 +1,4 @@
-import { compress, init } from '@bokuweb/zstd-wasm'
+import { Zstd } from '@hpcc-js/wasm-zstd'
 import { orderChannels } from '@shared/kernel/output'
 import { Engine } from '@shared/player/engine'
 import { channelsOf } from '@shared/player/output-settings'
@@ -8,7 +8,10 @@ import { COMPRESSIONS, FIXED_BYTES } from '../import/fseq/header'
 import type { Progress } from '../jobs/jobs'
 import type { Content } from './formats'
 
-const ZSTD_LEVEL = 9
+/** Its window is 2 MB, which bounds what the compressor holds, and a player too. */
+const ZSTD_LEVEL = 8
+/** Given to the compressor at a time. Smaller pieces pack worse, and larger ones leave more garbage. */
+const PIECE_BYTES = 1 << 16
 /** Falcon Player starts sooner with a short first block. */
 const FIRST_BLOCK_FRAMES = 10
 const USUAL_BLOCK_BYTES = 1 << 16
@@ -50,54 +53,75 @@ function headerOf(shape: Shape, starts: readonly number[], lengths: readonly num
   header.writeBigUInt64LE(BigInt(Date.now()) * 1000n, 24)
   starts.forEach((frame, slot) => {
     header.writeUInt32LE(frame, FIXED_BYTES + 8 * slot)
-    header.writeUInt32LE(lengths[slot] ?? 0, FIXED_BYTES + 8 * slot + 4)
+    header.writeUInt32LE(lengths[slot], FIXED_BYTES + 8 * slot + 4)
   })
   header.set(PRODUCER, indexEnd)
   return header
 }
 
-let loading: Promise<void> | undefined
+/**
+ * Falcon Player and xLights stop at the end of a zstd frame when they seek, so a block is a single
+ * one. Like their own, it states no size.
+ */
+function* packed(zstd: Zstd, pieces: Iterable<Uint8Array>): Iterable<Uint8Array> {
+  zstd.reset()
+  zstd.setCompressionLevel(ZSTD_LEVEL)
+  for (const piece of pieces) {
+    for (let at = 0; at < piece.length; at += PIECE_BYTES) {
+      yield zstd.compressChunk(piece.subarray(at, at + PIECE_BYTES))
+    }
+  }
+  yield zstd.compressEnd()
+}
 
 /** A step is whole milliseconds, so the show is rendered at that rate and not at its own. */
 export async function fseqContent(show: Show, progress: Progress): Promise<Content> {
-  await (loading ??= init())
+  const zstd = await Zstd.load()
   const stepMs = Math.min(255, Math.round(1000 / show.fps))
   const engine = new Engine({ ...show, fps: 1000 / stepMs })
   const { frameCount } = engine.player.timeline
   const { colorOrder, rgbw } = show.output
-  const shape = { channelCount: engine.layout.leds.length * (rgbw ? 4 : 3), frameCount, stepMs }
+  const channelCount = engine.layout.leds.length * (rgbw ? 4 : 3)
+  const shape = { channelCount, frameCount, stepMs }
   const starts = blockStarts(shape)
 
   const order = channelsOf(colorOrder ?? 'RGB')
   const levels = new Uint8Array(engine.layout.leds.length * 3)
+  const piece = new Uint8Array(Math.max(1, Math.floor(PIECE_BYTES / channelCount)) * channelCount)
 
-  function renderBlock(slot: number): Uint8Array {
-    const [first, end = frameCount] = starts.slice(slot, slot + 2)
-    const block = new Uint8Array((end - first) * shape.channelCount)
+  /** Each piece is whole frames, and is overwritten by the next. */
+  function* piecesOf(first: number, end = frameCount): Iterable<Uint8Array> {
+    let filled = 0
     for (let frame = first; frame < end; frame++) {
       orderChannels(engine.render(frame).levels, order, levels)
-      block.set(rgbw ? withWhite(levels) : levels, (frame - first) * shape.channelCount)
+      piece.set(rgbw ? withWhite(levels) : levels, filled)
+      filled += channelCount
       progress((frame + 1) / frameCount)
+      if (filled < piece.length && frame + 1 < end) continue
+      yield piece.subarray(0, filled)
+      filled = 0
     }
-    return block
   }
+  const blockAt = (slot: number): Iterable<Uint8Array> =>
+    packed(zstd, piecesOf(starts[slot], starts[slot + 1]))
 
   // Falcon Player reads no more of a block than all the frames would take uncompressed.
-  const allBytes = shape.channelCount * frameCount
+  const allBytes = channelCount * frameCount
   if (allBytes <= USUAL_BLOCK_BYTES || frameCount === 1) {
-    const blocks = starts.map((_, slot) => renderBlock(slot))
-    if (blocks.some((block) => compress(block, ZSTD_LEVEL).length > allBytes)) {
-      return { chunks: [headerOf(shape, [], []), ...blocks] }
+    if (starts.some((_, slot) => Buffer.concat([...blockAt(slot)]).length > allBytes)) {
+      // So little is one piece.
+      return { chunks: [headerOf(shape, [], []), ...piecesOf(0)] }
     }
   }
 
-  const lengths: number[] = []
+  const lengths = starts.map(() => 0)
   function* chunks(): Iterable<Uint8Array> {
-    yield headerOf(shape, starts, [])
+    yield headerOf(shape, starts, lengths)
     for (const slot of starts.keys()) {
-      const packed = compress(renderBlock(slot), ZSTD_LEVEL)
-      lengths.push(packed.length)
-      yield packed
+      for (const chunk of blockAt(slot)) {
+        lengths[slot] += chunk.length
+        yield chunk
+      }
     }
   }
   return { chunks: chunks(), finalHeader: () => headerOf(shape, starts, lengths) }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { deflateRawSync, deflateSync } from 'node:zlib'
-import { compress, init } from '@bokuweb/zstd-wasm'
+import { Zstd } from '@hpcc-js/wasm-zstd'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { PlayerReports } from '@main/devices/player-reports'
@@ -36,7 +36,7 @@ const numRuns = Number(process.env.FUZZ_RUNS ?? 100)
 const seed = Number(process.env.FUZZ_SEED ?? 1)
 const MOST_GROWTH_BYTES = 500e6
 
-await init()
+const zstd = await Zstd.load()
 const folder = scratchFolder()
 const everyKey = readFileSync('tests/fixtures/every-key.ledshow', 'utf8')
 const font = readFont({ name: 'a.bdf', bytes: Buffer.from(SMALL_BDF) })
@@ -98,7 +98,7 @@ const PARSERS = {
     [
       fseq(0, frames, { version: 1 }),
       fseq(0, frames, { ranges: [[3, 6]] }),
-      fseq(1, Buffer.from(compress(frames, 3))),
+      fseq(1, Buffer.from(zstd.compress(frames, 3))),
       fseq(2, deflateSync(frames)),
     ],
     (bytes) => {

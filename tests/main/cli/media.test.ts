@@ -61,6 +61,21 @@ describe('an exported FSEQ', () => {
     },
   )
 
+  it.skipIf(!findProgram('zstd')).each([
+    ['many frames', '64x32', 70],
+    ['frames too large to compress at once', '200x128', 0.3],
+  ])('keeps a block of %s in one zstd frame, which players need', async (_, layout, seconds) => {
+    const json = { layout, output: {}, playlist: [scene(seconds, { effect: 'starfield' })] }
+    const { path, bytes } = await exported(showFile(json), 'fseq')
+    const reader = new FseqReader(path)
+    const { blocks, frameCount, dataStart } = reader.header
+    const stream = fileOf('blocks.zst', bytes.subarray(dataStart))
+    const listing = execFileSync('zstd', ['-lv', stream], { stdio: 'pipe' })
+    expect(String(listing)).toContain(`Zstandard Frames: ${blocks.length}\n`)
+    const levels = levelsOf(makeShow(json), frameCount)
+    expect(levels.findIndex((frame, at) => Buffer.compare(frame, reader.frame(at)))).toBe(-1)
+  })
+
   it('is not compressed when that would make it larger', async () => {
     const { path } = await exported(
       showFile({ layout: '1x1', playlist: [scene(0.05, solid('#f00'))] }),

@@ -1,10 +1,10 @@
 import { deflateSync } from 'node:zlib'
-import { compress, init } from '@bokuweb/zstd-wasm'
+import { Zstd } from '@hpcc-js/wasm-zstd'
 import { expect, it } from 'vitest'
 import { FseqReader } from '@main/import/fseq/reader'
 import { fileOf, fseqOf } from '../../support/media'
 
-await init()
+const zstd = await Zstd.load()
 
 const SHAPE = { channels: 4, frames: 300 }
 const frameAt = (frame) => [frame & 255, frame >> 8, 7, 9]
@@ -28,9 +28,9 @@ it.each([
     {
       compression: 1,
       blocks: [
-        [0, compress(stored(0, 10))],
+        [0, zstd.compress(stored(0, 10))],
         [0, Buffer.of()],
-        [10, Buffer.concat([compress(stored(10, 99)), compress(stored(99, 300))])],
+        [10, Buffer.concat([zstd.compress(stored(10, 99)), zstd.compress(stored(99, 300))])],
       ],
     },
   ],
@@ -60,7 +60,10 @@ it.each([
   ['its FSEQ header is damaged', plain({ stepMs: 0 })],
   ['it is too large', plain({ channels: 2 ** 31 })],
   ['it is damaged at frame 20', plain({ compression: 1 })],
-  ['it is damaged at frame 20', plain({ compression: 1, blocks: [[0, compress(stored(0, 10))]] })],
+  [
+    'it is damaged at frame 20',
+    plain({ compression: 1, blocks: [[0, zstd.compress(stored(0, 10))]] }),
+  ],
 ])('refuses a file with "%s"', (cause, bytes) => {
   expect(() => open(bytes).frame(20)).toThrow(`test.fseq: ${cause}`)
 })
