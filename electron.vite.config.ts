@@ -26,7 +26,8 @@ export default defineConfig({
           worker: 'src-main/jobs/worker.ts',
         },
         // Chunks stay beside the entries, so `system/paths.ts` finds the package root from any.
-        output: { chunkFileNames: '[name]-[hash].js' },
+        // Constants stay `const`, which lets V8 fold them into a kernel's loops.
+        output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
       },
     },
   },

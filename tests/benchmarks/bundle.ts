@@ -23,6 +23,7 @@ export async function bundle(name: string): Promise<string> {
     build: {
       ssr: resolve(`tests/benchmarks/${name}.ts`),
       outDir: resolve(FOLDER, name),
+      rolldownOptions: { output: { topLevelVar: false } },
     },
   })
   return resolve(FOLDER, name, `${name}.js`)
