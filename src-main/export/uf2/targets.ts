@@ -13,6 +13,8 @@ interface ChipFacts {
   /** The cache in front of flash, and what a byte costs that is not in it. */
   readonly cacheBytes: number
   readonly missCyclesPerByte: number
+  /** Otherwise the player and its tables are copied to RAM, and only the show is read from flash. */
+  readonly runsFromFlash: boolean
   /** Whether the processor is free while a frame goes out. */
   readonly drawsWhileSending: boolean
   /** Set aside in each frame for sensors, sound and the link. */
@@ -34,6 +36,7 @@ const CHIPS: Record<Chip, ChipFacts> = {
     cyclesPerMicro: 64,
     cacheBytes: 2048,
     missCyclesPerByte: 1,
+    runsFromFlash: true,
     drawsWhileSending: false,
     sensesMicros: 1800,
   },
@@ -44,6 +47,7 @@ const CHIPS: Record<Chip, ChipFacts> = {
     cyclesPerMicro: 125,
     cacheBytes: 16384,
     missCyclesPerByte: 64,
+    runsFromFlash: false,
     drawsWhileSending: true,
     sensesMicros: 1000,
   },

@@ -43,7 +43,7 @@ export function totalWork(parts: readonly Work[]): Work {
 
 /** Ever more of what a frame reads is fetched again, until all is once it outgrows the cache. */
 function missCycles({ target, ledPixels }: BoardShow, sceneBytes: number): number {
-  const bytes = PLAYER_FLASH_BYTES + ledPixels.byteLength + sceneBytes
+  const bytes = ledPixels.byteLength + (target.runsFromFlash ? PLAYER_FLASH_BYTES + sceneBytes : 0)
   return Math.min(1, bytes / target.cacheBytes) ** 2 * bytes * target.missCyclesPerByte
 }
 
