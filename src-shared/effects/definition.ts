@@ -38,6 +38,8 @@ export interface EffectDefinition<Specs extends ParamSpecs = ParamSpecs> {
   readonly kernel: new (stage: Stage, params: KernelParams<Specs>, seed: i32) => EffectKernel
   /** Set when the kernel paints the spots itself. Otherwise they take the grid's colour. */
   readonly drawsSpots?: boolean
+  /** Set when the picture has no fine detail. A large display then gets a smaller one, enlarged. */
+  readonly isSoft?: boolean
   /** Set when the kernel is outside the subset. A board then gets its frames as a recording. */
   readonly studioOnly?: boolean
 

@@ -67,7 +67,7 @@ export class Canvas {
 }
 
 /** Like `mix`, but a clear neighbour only thins a colour and does not darken it as well. */
-function between(from: Color, to: Color, amount: i32): Color {
+export function between(from: Color, to: Color, amount: i32): Color {
   if (alpha(from) === 0) return mix(withAlpha(to, 0), to, amount)
   if (alpha(to) === 0) return mix(from, withAlpha(from, 0), amount)
   return mix(from, to, amount)

@@ -25,7 +25,7 @@ export enum Ears {
   Keys = 2,
 }
 
-export const CUE_ITEMS = 5
+const CUE_ITEMS = 5
 
 /**
  * Gives one layer its inputs. Tilt and actions are the script's if there is one, or else live.

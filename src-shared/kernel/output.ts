@@ -6,9 +6,14 @@ import { div, type i32 } from './int'
 export const FULL_BRIGHTNESS = 32768
 export const NO_BUDGET = -1
 
-const ROUND_TO_NEAREST = -1
+export const ROUND_TO_NEAREST = -1
 /** Successive frames jump about the range, so that dither flickers as fast as it can. */
 const DITHER_PHASES = Uint8Array.of(16, 144, 80, 208, 48, 176, 112, 240)
+
+/** 0..255, from an entry of the curves and a brightness. `threshold` is 128 to round to nearest. */
+export function levelOf(light: i32, brightness: i32, threshold: i32): i32 {
+  return ((Math.imul(light, brightness) >> 15) + threshold) >> 8
+}
 
 /** Turns a picture into LED levels: wiring, gamma, white balance, brightness, limit and dither. */
 export class OutputStage {
@@ -21,8 +26,8 @@ export class OutputStage {
   /** The sum of the last frame's levels, which is in proportion to its current. */
   load: i32 = 0
 
-  private readonly ledPixels: Int32Array
-  private readonly curves: Uint16Array
+  protected readonly ledPixels: Int32Array
+  protected readonly curves: Uint16Array
   private readonly budget: i32
   private readonly dither: boolean
 
@@ -91,7 +96,7 @@ export class OutputStage {
   }
 
   /** The only rounding to 8 bits. An LED's three colours share a threshold, to keep their hue. */
-  private quantise(canvas: Canvas, phase: i32): void {
+  protected quantise(canvas: Canvas, phase: i32): void {
     const pixels = canvas.pixels
     const ledPixels = this.ledPixels
     const curves = this.curves
@@ -107,9 +112,9 @@ export class OutputStage {
       const pixel = ledPixels[led]
       if (pixel < 0) continue
       const color = pixels[pixel]
-      const r = ((Math.imul(curves[red(color)], scale) >> 15) + threshold) >> 8
-      const g = ((Math.imul(curves[256 + green(color)], scale) >> 15) + threshold) >> 8
-      const b = ((Math.imul(curves[512 + blue(color)], scale) >> 15) + threshold) >> 8
+      const r = levelOf(curves[red(color)], scale, threshold)
+      const g = levelOf(curves[256 + green(color)], scale, threshold)
+      const b = levelOf(curves[512 + blue(color)], scale, threshold)
       const at = Math.imul(led, 3)
       levels[at] = r
       levels[(at + 1) | 0] = g

@@ -2,7 +2,7 @@ import { clamp, div, squareRoot, type i32 } from './int'
 import type { Stage } from './stage'
 
 /** A display measures about this much across, whatever its size and shape. */
-export const SPAN = 1024
+const SPAN = 1024
 
 /**
  * Where each pixel is, spots included, from the middle of the display with y downwards. An effect

@@ -10,6 +10,7 @@ import type { Placement } from '../kernel/placement'
 import type { Stage } from '../kernel/stage'
 import type { Layer } from '../show/show'
 import { NO_CUES, type Cues } from './cues'
+import { Enlargement } from './enlargement'
 import type { TimedInput } from './input'
 import { LayerFrames } from './layer-frames'
 import { earsOf, motionOf, opacityTrack, type LayerMotion } from './layer-motion'
@@ -26,7 +27,8 @@ const IDLE_FRAMES_A_SLICE = 1024
 export class LayerRun {
   private readonly effect: EffectDefinition
   private readonly placement: Placement | undefined
-  /** Its stage is the effect's own, which is the display's unless the layer has a placement. */
+  private readonly enlargement: Enlargement | undefined
+  /** Its stage is the effect's own: the display's, unless one of those two gives it another. */
   private readonly context: KernelContext
   private readonly motion: LayerMotion
   private readonly ears: number
@@ -50,8 +52,10 @@ export class LayerRun {
     private readonly cues: Cues = NO_CUES,
   ) {
     this.placement = placementOf(layer, display)
-    this.context = { stage: this.placement?.canvas.stage ?? display, assets }
     this.effect = effectById(layer.effect)
+    const stage = this.placement?.canvas.stage ?? display
+    this.enlargement = this.effect.isSoft ? Enlargement.of(stage) : undefined
+    this.context = { stage: this.enlargement?.canvas.stage ?? stage, assets }
     this.motion = motionOf(layer, this.context)
     this.ears = earsOf(layer)
     this.opacityTrack = opacityTrack(layer)
@@ -109,7 +113,8 @@ export class LayerRun {
 
   draw(target: Canvas): void {
     const canvas = this.placement?.canvas ?? target
-    this.kernel?.draw(canvas)
+    this.kernel?.draw(this.enlargement?.canvas ?? canvas)
+    this.enlargement?.copyTo(canvas)
     if (!this.effect.drawsSpots) canvas.sampleSpots()
     this.placement?.copyTo(target)
   }

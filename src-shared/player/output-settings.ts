@@ -1,8 +1,12 @@
 import { FULL_BRIGHTNESS, NO_BUDGET, orderChannels, OutputStage } from '../kernel/output'
 import type { Layout } from '../layout/layout'
 import type { ColorOrder, Output } from '../show/show'
+import { TalliedOutput } from './tallied-output'
 
 // The fractional arithmetic that has to be done before the output stage's kernel can run.
+
+/** With fewer, going through the LEDs is as quick as going through a tally. */
+const TALLIED_LEDS = 4096
 
 export function gammaOf(output: Output, layout: Layout): number {
   return output.gamma ?? layout.gamma
@@ -37,7 +41,14 @@ export function createOutputStage(
   ledPixels: Int32Array,
 ): OutputStage {
   const curves = curvesOf(output, layout)
-  const stage = new OutputStage(ledPixels, curves, budgetOf(output, layout), output.dither)
+  const budget = budgetOf(output, layout)
+  const isTallied = budget !== NO_BUDGET && !output.dither && ledPixels.length >= TALLIED_LEDS
+  const stage = new (isTallied ? TalliedOutput : OutputStage)(
+    ledPixels,
+    curves,
+    budget,
+    output.dither,
+  )
   stage.brightness = brightnessOf(output)
   return stage
 }

@@ -2,6 +2,7 @@ import '@main/fonts/install'
 import { Engine } from '@shared/player/engine'
 import { makeShow, scene } from '../support/shows'
 import { millisAFrame, ms, type Row } from './measure'
+import { BOARD_EFFECTS } from './playlists'
 
 const FRAME_MS = 1000 / 60
 const SIDES = [64, 128, 256, 512]
@@ -30,8 +31,17 @@ function frameMillis(side: number, layers: object[], output = {}) {
   return millisAFrame(4 * (512 / side) ** 2, (frame) => engine.render(600 + frame))
 }
 
+function slowestStack() {
+  const ids = BOARD_EFFECTS.map(({ id }) => ({ id, millis: frameMillis(512, [{ effect: id }]) }))
+    .sort((a, b) => b.millis - a.millis)
+    .slice(0, 3)
+    .map(({ id }) => id)
+  const layers = ids.map((effect) => ({ effect, blend: 'add' }))
+  return { [`The slowest three (${ids.join(', ')}), added`]: layers }
+}
+
 export default function (): Row[] {
-  return Object.entries(STACKS).flatMap(([name, layers]) => {
+  return Object.entries({ ...STACKS, ...slowestStack() }).flatMap(([name, layers]) => {
     const millis = SIDES.map((side) => frameMillis(side, layers))
     const nanos = millis.map((each, at) => (each * 1e6) / SIDES[at] ** 2)
     return [

@@ -111,5 +111,6 @@ export default defineEffect({
   ],
   kernel: Aurora,
   drawsSpots: true,
+  isSoft: true,
   ...TIMED,
 })

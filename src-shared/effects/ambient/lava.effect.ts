@@ -116,5 +116,6 @@ export default defineEffect({
   ],
   kernel: Lava,
   drawsSpots: true,
+  isSoft: true,
   ...TIMED,
 })

@@ -108,5 +108,6 @@ export default defineEffect({
   ],
   kernel: Clouds,
   drawsSpots: true,
+  isSoft: true,
   ...TIMED,
 })

@@ -141,5 +141,6 @@ export default defineEffect({
   ],
   kernel: CopperBars,
   drawsSpots: true,
+  isSoft: true,
   ...TIMED,
 })

@@ -106,5 +106,6 @@ export default defineEffect({
   ],
   kernel: Kaleidoscope,
   drawsSpots: true,
+  isSoft: true,
   ...TIMED,
 })

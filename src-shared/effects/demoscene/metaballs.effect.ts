@@ -123,5 +123,6 @@ export default defineEffect({
   ],
   kernel: Metaballs,
   drawsSpots: true,
+  isSoft: true,
   ...TIMED,
 })

@@ -95,5 +95,6 @@ export default defineEffect({
   ],
   kernel: Plasma,
   drawsSpots: true,
+  isSoft: true,
   ...TIMED,
 })

@@ -109,5 +109,6 @@ export default defineEffect({
   ],
   kernel: Ripples,
   drawsSpots: true,
+  isSoft: true,
   ...TIMED,
 })

@@ -124,5 +124,6 @@ export default defineEffect({
     { name: 'Nebula', params: { palette: 'nebula', count: 3, size: 115, trail: 50, speed: 60 } },
   ],
   kernel: Shadebobs,
+  isSoft: true,
   ...TIMED,
 })

@@ -116,5 +116,6 @@ export default defineEffect({
   ],
   kernel: Tunnel,
   drawsSpots: true,
+  isSoft: true,
   ...TIMED,
 })

@@ -106,23 +106,8 @@ class FramebufferFire implements EffectKernel {
   }
 
   draw(canvas: Canvas): void {
-    if (!this.onScreen) {
-      this.map.paint(canvas, this.palette, this.progress)
-      return
-    }
-    const heat = this.furnace.heat
-    const palette = this.palette
-    const pixels = canvas.pixels
-    const count = heat.length
-    const inFours = count & ~3
-    // Four cells a turn, since running the loop costs as much as a look-up does.
-    for (let cell = 0; cell < inFours; cell = (cell + 4) | 0) {
-      pixels[cell] = palette[heat[cell]]
-      pixels[cell | 1] = palette[heat[cell | 1]]
-      pixels[cell | 2] = palette[heat[cell | 2]]
-      pixels[cell | 3] = palette[heat[cell | 3]]
-    }
-    for (let cell = inFours; cell < count; cell++) pixels[cell] = palette[heat[cell]]
+    if (this.onScreen) this.furnace.paint(canvas.pixels, this.palette)
+    else this.map.paint(canvas, this.palette, this.progress)
   }
 
   private burn(step: i32): void {
@@ -139,10 +124,9 @@ class FramebufferFire implements EffectKernel {
     const map = this.map
     map.remember()
     for (let row = 0; row < map.rows; row++) {
-      const source = row * this.furnace.columns + HIDDEN_COLUMNS
       const usual = BASE_HEAT - div((map.rows - 1 - row) * this.fall, map.rows - 1)
       for (let column = 0; column < map.columns; column++) {
-        const heat = lerp(this.furnace.heat[source + column], usual, this.steadiness)
+        const heat = lerp(this.furnace.heatAt(HIDDEN_COLUMNS + column, row), usual, this.steadiness)
         map.heat[row * map.columns + column] = Math.max(0, heat)
       }
     }

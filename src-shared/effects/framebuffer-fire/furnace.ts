@@ -3,7 +3,7 @@ import { div, type i32 } from '../../kernel/int'
 /** The bottom rows, where the seeds rise unsmoothed, one row a step. */
 export const SEED_ROWS = 4
 /** The height at which each step cools by exactly 1. */
-export const TUNED_ROWS = 240
+const TUNED_ROWS = 240
 
 const HOT = 192
 const WARM = 128
@@ -16,100 +16,136 @@ export function coolingFor(rows: i32, height: i32): i32 {
   return Math.max(0, div((256 + ROUNDING_LOSS) * TUNED_ROWS * 100, rows * height) - ROUNDING_LOSS)
 }
 
-function smoothed(left: i32, right: i32, below: i32, loss: i32): i32 {
-  const cooled = (((left + right + (below << 1)) >> 2) - loss) | 0
-  return cooled & ~(cooled >> 31)
+/** Of each byte of two words, rounded down. */
+function mean(first: i32, second: i32): i32 {
+  return ((first & second) + (((first ^ second) >> 1) & 0x7f7f7f7f)) | 0
+}
+
+/** For each cell of `middle`, the mean of those to its left and right. */
+function sides(before: i32, middle: i32, next: i32): i32 {
+  return mean((middle << 8) | ((before >> 24) & 255), (next << 24) | ((middle >> 8) & 0xffffff))
+}
+
+/** Each byte of `heat` less that of `losses`, and at least 0. A loss is under 128. */
+function cooled(heat: i32, losses: i32): i32 {
+  // With its top bit set first, no byte borrows from the next.
+  const rest = ((heat | 0x80808080) - losses) | 0
+  const isLeft = (rest | heat) & 0x80808080
+  return rest & ((isLeft - ((isLeft >> 7) & 0x01010101)) | (heat & 0x80808080))
 }
 
 /** A field of heat that is seeded along the bottom, smoothed, and carried upward as it cools. */
 export class Furnace {
   readonly columns: i32
   readonly rows: i32
-  /** Row by row from the top. Above the bottom row, the outermost columns stay cold. */
-  readonly heat: Uint8Array
   /** Which columns the next step sows a hot seed in. The outermost two are not read. */
   readonly seeds: Uint8Array
-  /** What each step takes away, in 1/256. */
+  /** What each step takes away, in 1/256, and under 127 whole. */
   cooling: i32
 
-  /** At least 3 columns and SEED_ROWS rows. `cooling` is in 1/256. */
+  /**
+   * Four cells a word, the leftmost in its low byte, so that all four are worked out at once. Rows
+   * run from the top. Above the bottom row, the outermost columns stay cold.
+   */
+  private readonly heat: Int32Array
+  private readonly wordsInRow: i32
+
+  /** At least 3 columns and SEED_ROWS rows. */
   constructor(columns: i32, rows: i32, cooling: i32) {
     this.columns = columns
     this.rows = rows
-    this.heat = new Uint8Array(columns * rows)
+    this.wordsInRow = (columns + 3) >> 2
+    this.heat = new Int32Array(this.wordsInRow * rows)
     this.seeds = new Uint8Array(columns)
     this.cooling = cooling
   }
 
+  /** 0..255. */
+  heatAt(column: i32, row: i32): i32 {
+    return (this.heat[row * this.wordsInRow + (column >> 2)] >> ((column & 3) << 3)) & 255
+  }
+
   advance(): void {
     this.sow()
+    const insideWall = (1 << (((this.columns - 1) & 3) << 3)) - 1
     for (let row = 0; row < this.rows - 1; row++) {
       // A fraction of cooling is spread over the rows.
       const loss = (((row + 1) * this.cooling) >> 8) - ((row * this.cooling) >> 8)
-      if (row < this.rows - SEED_ROWS) this.smoothAndLift(row, loss)
-      else this.lift(row, loss)
+      const start = row * this.wordsInRow
+      if (row < this.rows - SEED_ROWS) this.smoothAndLift(start, loss * 0x01010101)
+      else this.lift(start, loss * 0x01010101)
+      this.heat[start] &= ~255
+      this.heat[start + this.wordsInRow - 1] &= insideWall
     }
   }
 
   /** The bottom corners warm up with the first seed beside them, and never cool. */
   warmCorners(): void {
-    this.heat[this.heat.length - this.columns] = WARM
-    this.heat[this.heat.length - 1] = WARM
+    this.setAtBottom(0, WARM)
+    this.setAtBottom(this.columns - 1, WARM)
+  }
+
+  /** Cell for cell, through a palette of 256 colours. */
+  paint(pixels: Int32Array, palette: Int32Array): void {
+    const heat = this.heat
+    const inFours = this.columns & ~3
+    for (let row = 0; row < this.rows; row++) {
+      const start = row * this.columns
+      const end = start + inFours
+      let word = row * this.wordsInRow
+      // `| 0` on each sum spares the studio its checks for overflow.
+      for (let cell = start; cell < end; cell = (cell + 4) | 0) {
+        const four = heat[word]
+        word = (word + 1) | 0
+        pixels[cell] = palette[four & 255]
+        pixels[(cell + 1) | 0] = palette[(four >> 8) & 255]
+        pixels[(cell + 2) | 0] = palette[(four >> 16) & 255]
+        pixels[(cell + 3) | 0] = palette[(four >> 24) & 255]
+      }
+      for (let column = inFours; column < this.columns; column++) {
+        pixels[start + column] = palette[this.heatAt(column, row)]
+      }
+    }
+  }
+
+  private setAtBottom(column: i32, heat: i32): void {
+    const word = this.heat.length - this.wordsInRow + (column >> 2)
+    const shift = (column & 3) << 3
+    this.heat[word] = (this.heat[word] & ~(255 << shift)) | (heat << shift)
   }
 
   private sow(): void {
-    const heat = this.heat
-    const bottom = heat.length - this.columns
     for (let column = 1; column < this.columns - 1; column++) {
       if (this.seeds[column] === 0) {
-        heat[bottom + column] = COOL
+        this.setAtBottom(column, COOL)
       } else {
-        heat[bottom + column - 1] = WARM
-        heat[bottom + column] = HOT
-        heat[bottom + column + 1] = WARM
+        this.setAtBottom(column - 1, WARM)
+        this.setAtBottom(column, HOT)
+        this.setAtBottom(column + 1, WARM)
       }
     }
   }
 
   /** Smoothing and convection in one pass: each of the two lifts the heat by a row. */
-  private smoothAndLift(row: i32, loss: i32): void {
+  private smoothAndLift(start: i32, losses: i32): void {
     const heat = this.heat
-    const columns = this.columns
-    const start = row * columns + 1
-    const end = start + columns - 2
-    const toRight = columns * 2 + 1
-    const toBelow = columns * 3
-    let left = 0
-    let middle = heat[start + columns * 2]
-    let cell = start
-    // Four cells a turn, and `| 0` on each sum, spare the studio most of its checks.
-    for (; cell < ((end - 3) | 0); cell = (cell + 4) | 0) {
-      const right = (cell + toRight) | 0
-      const below = (cell + toBelow) | 0
-      const first = heat[right]
-      const second = heat[(right + 1) | 0]
-      const third = heat[(right + 2) | 0]
-      const fourth = heat[(right + 3) | 0]
-      heat[cell] = smoothed(left, first, heat[below], loss)
-      heat[(cell + 1) | 0] = smoothed(middle, second, heat[(below + 1) | 0], loss)
-      heat[(cell + 2) | 0] = smoothed(first, third, heat[(below + 2) | 0], loss)
-      heat[(cell + 3) | 0] = smoothed(second, fourth, heat[(below + 3) | 0], loss)
-      left = third
-      middle = fourth
-    }
-    for (; cell < end; cell++) {
-      const right = heat[cell + toRight]
-      heat[cell] = smoothed(left, right, heat[cell + toBelow], loss)
-      left = middle
-      middle = right
+    const end = start + this.wordsInRow
+    const toNext = this.wordsInRow * 2 + 1
+    const toBelow = this.wordsInRow * 3
+    let before = 0
+    let middle = heat[start + toNext - 1]
+    for (let word = start; word < end; word = (word + 1) | 0) {
+      const next = heat[(word + toNext) | 0]
+      heat[word] = cooled(mean(sides(before, middle, next), heat[(word + toBelow) | 0]), losses)
+      before = middle
+      middle = next
     }
   }
 
-  private lift(row: i32, loss: i32): void {
+  private lift(start: i32, losses: i32): void {
     const heat = this.heat
-    const end = (row + 1) * this.columns - 1
-    for (let cell = row * this.columns + 1; cell < end; cell++) {
-      heat[cell] = Math.max(0, heat[cell + this.columns] - loss)
+    for (let word = start; word < start + this.wordsInRow; word++) {
+      heat[word] = cooled(heat[word + this.wordsInRow], losses)
     }
   }
 }

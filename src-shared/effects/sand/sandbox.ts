@@ -2,7 +2,7 @@ import { clamp, div, squareRoot, type i32 } from '../../kernel/int'
 import type { Random } from '../../kernel/random'
 
 /** One cell a step. Any faster, and a grain could jump over another. */
-export const TOP_SPEED = 256
+const TOP_SPEED = 256
 
 /** Half the speed, the other way. Rounding toward zero favours neither side. */
 function bounce(speed: i32): i32 {

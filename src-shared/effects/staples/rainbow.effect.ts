@@ -96,5 +96,6 @@ export default defineEffect({
   ],
   kernel: Rainbow,
   drawsSpots: true,
+  isSoft: true,
   ...TIMED,
 })

@@ -1,8 +1,13 @@
+import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
+import { readShow, writeShow } from '@main/studio/show-files'
 import { EFFECTS } from '@shared/effects/catalog'
 import type { EffectDefinition } from '@shared/effects/definition'
 import type { ParamSpec, ParamValue } from '@shared/effects/params'
-import { makeShow, scene } from '../../support/shows'
+import { Engine } from '@shared/player/engine'
+import { formatShow } from '@shared/show/file'
+import { scratchFolder } from '../../support/cli'
+import { hex, makeShow, scene } from '../../support/shows'
 import { rig } from './rig'
 
 const LAYOUTS = ['1x1', '30x1', '1x30', '18x5', '8x100', 'eyelights']
@@ -30,6 +35,22 @@ function settingsOf(effect: EffectDefinition): Record<string, ParamValue>[] {
     ),
   ]
 }
+
+it.each(LAYOUTS)('a show of every effect at its extremes on %s reopens, and plays the same', async (layout) => {
+  const playlist = EFFECTS.flatMap((effect) =>
+    settingsOf(effect).map((params) => scene(0.1, { effect: effect.id, params })),
+  )
+  const show = makeShow({ layout, fps: 20, playlist })
+  const path = join(scratchFolder(), 'tiny.ledshow')
+  await writeShow(path, show)
+  const reopened = await readShow(path)
+  expect(formatShow(reopened)).toBe(formatShow(show))
+  const [before, after] = [show, reopened].map((each) => {
+    const engine = new Engine(each)
+    return playlist.map((_, at) => hex(engine.render(2 * at + 1).levels))
+  })
+  expect(after).toEqual(before)
+})
 
 describe.each(EFFECTS)('$id', (effect) => {
   const cases = LAYOUTS.flatMap((layout) =>

@@ -50,7 +50,10 @@ describe('framebuffer fire', () => {
     for (const [seeds, crc] of STEPS) {
       furnace.seeds.set([...seeds].map(Number), 1)
       furnace.advance()
-      expect(crc32(Buffer.from(furnace.heat))).toBe(crc)
+      const heat = Array.from({ length: 24 * 16 }, (_, at) =>
+        furnace.heatAt(at % 24, Math.floor(at / 24)),
+      )
+      expect(crc32(Buffer.from(heat))).toBe(crc)
     }
   })
 

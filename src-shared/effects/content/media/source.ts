@@ -10,7 +10,7 @@ export interface VideoView {
 }
 
 /** Reads the files that a show names. It gives nothing for one that cannot be read. */
-export interface MediaSource {
+interface MediaSource {
   /** RGBA, row by row. */
   video?(path: string, view: VideoView, frame: number, loops: boolean): Uint8Array | undefined
   /** Fills `channels`, from the channel `first` on. False if there is nothing to show. */
