@@ -3,8 +3,9 @@ import { dirname, join } from 'node:path'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { udpReceiver } from '../main/devices/rig'
 import { showFile } from '../support/cli'
-import { scene, solid } from '../support/shows'
+import { hex, OUTPUT_OFF, scene, solid } from '../support/shows'
 import { connectSocket } from '../support/socket'
+import { openPlainTab } from './plain-tab'
 import { StudioPage } from './studio-page'
 import { launchBrowser, startServer } from './support'
 
@@ -33,7 +34,45 @@ async function openPage({ address }) {
   return studio
 }
 
-test('the stream and the edits outlast a frozen page and a reload in mid-drag', async () => {
+test('a stream at 30 fps carries every frame while the page is hidden, frozen and closed', async () => {
+  const counting = (_, frame) => scene(1 / 30, solid(`#0000${hex(Uint8Array.of(frame))}`))
+  const playlist = Array.from({ length: 256 }, counting)
+  const server = await serve(showFile({ layout: '1x1', fps: 30, output: OUTPUT_OFF, playlist }))
+  const receiver = await udpReceiver()
+  await server.call('connect', { target: `ddp://${receiver.address}` })
+
+  // A busy computer loses a frame now and then, but a slowed stream never has so many in a row.
+  async function carriesEveryFrame() {
+    const first = receiver.packets.length
+    const steps = () => {
+      const numbers = receiver
+        .frames()
+        .slice(first)
+        .map((frame) => frame[2])
+      return numbers
+        .slice(1)
+        .map((number, at) => (((number - numbers[at]) & 255) === 1 ? '+' : '?'))
+        .join('')
+    }
+    await expect.poll(steps).toContain('+'.repeat(15))
+  }
+
+  const tab = await openPlainTab(browser, server.address)
+  await expect
+    .poll(() => tab.read("document.querySelector('[aria-label=Playlist]') !== null"))
+    .toBe(true)
+  await tab.read('document.onfreeze = () => (window.isFrozen = true)')
+  await tab.hide()
+  await expect.poll(() => tab.read('document.visibilityState')).toBe('hidden')
+  await carriesEveryFrame()
+  await tab.freeze()
+  await expect.poll(() => tab.read('window.isFrozen')).toBe(true)
+  await carriesEveryFrame()
+  await tab.close()
+  await carriesEveryFrame()
+})
+
+test('the stream and the edits outlast a stuck page and a reload in mid-drag', async () => {
   const server = await serve(newShow())
   const receiver = await udpReceiver()
   await server.call('connect', { target: `ddp://${receiver.address}` })

@@ -60,7 +60,7 @@ test('the virtual device receives what the preview shows', async () => {
   expect(hex(rgb)).toBe('ff8000ff8000')
 })
 
-test('an unplugged board says so, and resumes under its new port name', async () => {
+test('a board is listed unopened, says when it is unplugged, and resumes under its new port name', async () => {
   const [before, after] = [await openPty(), await openPty()]
   const plugIn = (...ptys) =>
     vi.spyOn(SerialPort, 'list').mockResolvedValue(
@@ -72,10 +72,12 @@ test('an unplugged board says so, and resumes under its new port name', async ()
       })),
     )
   plugIn(before)
+  const open = vi.spyOn(SerialPort.prototype, 'open')
   const { call } = await startStudio(still())
   expect(await call('listPorts')).toMatchObject([{ name: 'Raspberry Pi Pico', ignoresBaud: true }])
-  expect(before.received()).toHaveLength(0)
+  expect(open).not.toHaveBeenCalled()
   await call('connect', { target: `adalight:${before.path}` })
+  expect(open).toHaveBeenCalledOnce()
 
   plugIn()
   await before.unplug()

@@ -3,6 +3,8 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { parseDriveInfo } from '@main/drives/drive-info'
 import { tooLargeFor } from '@main/drives/drive-match'
+import { packPicture } from '@shared/assets/picture'
+import { hash } from '@shared/kernel/random'
 import { formatShow } from '@shared/show/file'
 import { runPico } from '../../firmware/emulator'
 import { emberloom, scratchFolder, showFile } from '../../support/cli'
@@ -61,6 +63,31 @@ test('a bootloader before 0.6.1 is not given a file over 512 kB', () => {
   expect(on('0.6.0', 1024 * 1024)).toContain('make the file 50% smaller')
   expect([on('0.6.0', 512 * 1024), on('0.6.1', 1e6), on('0.10.0', 1e6)]).toEqual([null, null, null])
 })
+
+test.each([
+  ['its flash', '0.9.1', 3500, /Cut about \d+/],
+  ['an old bootloader', '0.6.0', 600, /make the file \d+% smaller/],
+])(
+  'a show too large for %s is stopped before copying, with what to cut',
+  async (_limit, version, frames, advice) => {
+    const rgba = Uint8Array.from({ length: frames * 18 * 5 * 4 }, (_, at) =>
+      at % 4 === 3 ? 255 : hash(at, 1),
+    )
+    const noise = packPicture('noise', {
+      width: 18,
+      height: 5,
+      delays: Array(frames).fill(50),
+      rgba,
+    })
+    const playlist = [scene(frames / 20, { effect: 'picture', params: { picture: 'noise' } })]
+    const glasses = mountDrive(mountFolder(), 'GLASSESBOOT', glassesInfo(version))
+    const { call } = await startStudio(showFile({ assets: { noise }, playlist }))
+    await expect(call('sendToBoard', { drive: glasses.path, backUp: false })).rejects.toThrow(
+      advice,
+    )
+    expect(readdirSync(glasses.path)).toEqual(['INFO_UF2.TXT'])
+  },
+)
 
 test('--flash finds the one drive that suits, and the board plays the show', async () => {
   const mounts = mountFolder()

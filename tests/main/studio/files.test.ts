@@ -3,7 +3,9 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { formatShow } from '@shared/show/file'
 import { showFile } from '../../support/cli'
+import { fileOf, gifOf } from '../../support/media'
 import { scene, solid } from '../../support/shows'
+import { RATE, songFile, track } from '../../support/songs'
 import { startStudio } from '../../support/studio'
 
 const RED = { layout: '4x4', playlist: [scene(1, solid('#f00'))] }
@@ -24,16 +26,31 @@ test('the first start plays the example on the glasses, and later ones the last 
   expect(second.document()).toMatchObject({ path, recent: [path], recovered: false })
 })
 
-test('a show travels: odd names, a moved folder, an empty playlist', async () => {
-  const { call, edit, document, folder } = await startStudio(showFile(RED))
+test('a show travels whole, with its picture and its song, from a folder with an odd name', async () => {
+  const { call, studio, folder } = await startStudio(showFile(RED))
+  const [home, moved] = ["Jo's, mine", "Jo's, moved"].map((name) => join(folder, name))
+  mkdirSync(home)
+  await call('importFile', { path: fileOf('a.gif', gifOf({ rows: ['rg', 'bk'] })) })
+  await call('importFile', {
+    path: songFile('été.wav', track({ bpm: 120, seconds: 2 }).samples, home),
+  })
+  await call('save', { path: join(home, 'Noël') })
+  const saved = formatShow(studio.document.show)
+  renameSync(home, moved)
+
+  await call('open', { path: join(moved, 'Noël.ledshow') })
+  expect(studio.document.state.name).toBe('Noël')
+  expect(formatShow(studio.document.show)).toBe(saved.replace("Jo's, mine", "Jo's, moved"))
+  expect(Object.keys(studio.document.show.assets)).toHaveLength(1)
+  expect((await call('loadSound')).sampleCount).toBe(2 * RATE)
+})
+
+test('a show whose every scene is deleted is saved, and opens', async () => {
+  const { call, edit, document } = await startStudio(showFile(RED))
   await edit({ type: 'deleteScene', sceneId: document().show.playlist[0].id })
   const saved = formatShow(document().show)
-  mkdirSync(join(folder, "Jo's, mine"))
-  await call('save', { path: join(folder, "Jo's, mine/Noël") })
-  renameSync(join(folder, "Jo's, mine"), join(folder, 'moved'))
-
-  await call('open', { path: join(folder, 'moved/Noël.ledshow') })
-  expect(document().name).toBe('Noël')
+  await call('save', { path: 'empty' })
+  await call('open', { path: 'empty.ledshow' })
   expect(formatShow(document().show)).toBe(saved)
 })
 
@@ -51,6 +68,19 @@ test('opening a damaged file changes neither it nor the open show', async () => 
     `${path}, line 1: the text stops short`,
   )
   expect(document()).toEqual(before)
+  expect(readFileSync(path, 'utf8')).toBe('{ "playlist": [')
+})
+
+test('edits come back though their file has been cut short, and Save does not replace it unasked', async () => {
+  const path = showFile(RED)
+  const first = await startStudio(path)
+  await first.edit(AN_EDIT)
+  await first.studio.close()
+  writeFileSync(path, '{ "playlist": [')
+
+  const { call, document } = await startStudio(undefined, first.folder)
+  expect(document()).toMatchObject({ path, recovered: true, show: { fps: 25 } })
+  await expect(call('save')).rejects.toThrow(/^exists/)
   expect(readFileSync(path, 'utf8')).toBe('{ "playlist": [')
 })
 

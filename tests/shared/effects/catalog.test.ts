@@ -36,21 +36,24 @@ function settingsOf(effect: EffectDefinition): Record<string, ParamValue>[] {
   ]
 }
 
-it.each(LAYOUTS)('a show of every effect at its extremes on %s reopens, and plays the same', async (layout) => {
-  const playlist = EFFECTS.flatMap((effect) =>
-    settingsOf(effect).map((params) => scene(0.1, { effect: effect.id, params })),
-  )
-  const show = makeShow({ layout, fps: 20, playlist })
-  const path = join(scratchFolder(), 'tiny.ledshow')
-  await writeShow(path, show)
-  const reopened = await readShow(path)
-  expect(formatShow(reopened)).toBe(formatShow(show))
-  const [before, after] = [show, reopened].map((each) => {
-    const engine = new Engine(each)
-    return playlist.map((_, at) => hex(engine.render(2 * at + 1).levels))
-  })
-  expect(after).toEqual(before)
-})
+it.each(LAYOUTS)(
+  'a show of every effect at its extremes on %s reopens, and plays the same',
+  async (layout) => {
+    const playlist = EFFECTS.flatMap((effect) =>
+      settingsOf(effect).map((params) => scene(0.1, { effect: effect.id, params })),
+    )
+    const show = makeShow({ layout, fps: 20, playlist })
+    const path = join(scratchFolder(), 'tiny.ledshow')
+    await writeShow(path, show)
+    const reopened = await readShow(path)
+    expect(formatShow(reopened)).toBe(formatShow(show))
+    const [before, after] = [show, reopened].map((each) => {
+      const engine = new Engine(each)
+      return playlist.map((_, at) => hex(engine.render(2 * at + 1).levels))
+    })
+    expect(after).toEqual(before)
+  },
+)
 
 describe.each(EFFECTS)('$id', (effect) => {
   const cases = LAYOUTS.flatMap((layout) =>

@@ -69,10 +69,26 @@ test('at brightness 4/255 a sweep of hues has no jumps and no dark pixels', () =
   })
 })
 
-test('a slow fade only ever gets darker, and ends black even with dither', () => {
+test('at brightness 4/255 a rainbow has no dark pixels, and each is its full colour scaled', () => {
+  const playlist = [scene(2, { effect: 'rainbow' })]
+  const [full, dim] = [1, 4 / 255].map((brightness) =>
+    levelsOf(
+      makeShow({ layout: '30x1', output: { brightness, maxMilliamps: null }, playlist }),
+      80,
+    ).flatMap((levels) => [...levels]),
+  )
+  expect(dim.filter((level, at) => Math.abs(level - (full[at] * 4) / 255) > 0.51)).toEqual([])
+  expect(dim.filter((red, at) => at % 3 === 0 && red + dim[at + 1] + dim[at + 2] === 0)).toEqual([])
+})
+
+test('a slow fade only ever gets darker, keeps its hue, and ends black even with dither', () => {
   const playlist = [scene(0.1, solid('#ff8000')), fadingIn(5, scene(6))]
-  const reds = levelsOf(makeShow({ output: {}, playlist }), 240).map(([red]) => red)
-  expect(reds).toEqual(reds.toSorted((a, b) => b - a))
+  const frames = levelsOf(makeShow({ output: {}, playlist }), 240)
+  const [reds, greens, blues] = [0, 1, 2].map((color) => frames.map((levels) => levels[color]))
+  for (const levels of [reds, greens]) expect(levels).toEqual(levels.toSorted((a, b) => b - a))
+  const share = greens[0] / reds[0]
+  expect(greens.filter((green, at) => Math.abs(green - share * reds[at]) > 1.5)).toEqual([])
+  expect([reds.at(-1), greens.at(-1), Math.max(...blues)]).toEqual([0, 0, 0])
   const dithered = levelsOf(makeShow({ output: { dither: true }, playlist }), 240).slice(-16)
   expect(dithered.flatMap((levels) => [...levels])).toEqual(new Array(48).fill(0))
 })

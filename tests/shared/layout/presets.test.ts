@@ -38,12 +38,15 @@ test('the glasses use every PWM register but the three unwired ones', () => {
   expect(unused).toEqual([120, 121, 314])
 })
 
-test.each(['glasses-fire', 'framebuffer-fire'])('holes only mask %s', (effect) => {
-  const on = (layout) => new Engine(makeShow({ layout, playlist: [scene(5, { effect })] }))
-  const full = gridAt(on('18x5'), 100)
-  const glasses = on('eyelights')
-  const expected = glasses.layout.leds
-    .slice(0, 86)
-    .flatMap(([x, y]) => full.slice((y * 18 + x) * 3, (y * 18 + x + 1) * 3))
-  expect([...glasses.render(100).levels.slice(0, 86 * 3)]).toEqual(expected)
-})
+test.each(['glasses-fire', 'framebuffer-fire', 'life', 'ripples'])(
+  'holes only mask %s',
+  (effect) => {
+    const on = (layout) => new Engine(makeShow({ layout, playlist: [scene(5, { effect })] }))
+    const full = gridAt(on('18x5'), 100)
+    const glasses = on('eyelights')
+    const expected = glasses.layout.leds
+      .slice(0, 86)
+      .flatMap(([x, y]) => full.slice((y * 18 + x) * 3, (y * 18 + x + 1) * 3))
+    expect([...glasses.render(100).levels.slice(0, 86 * 3)]).toEqual(expected)
+  },
+)

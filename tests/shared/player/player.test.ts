@@ -71,8 +71,8 @@ describe('time', () => {
     test('starts at its first frame wherever its scene starts', () => {
       const after = (seconds) => alone({ playlist: [scene(seconds), scene(9, { effect })] })
       for (const frame of [0, 5]) {
-      expect(gridAt(after(0.7), 28 + frame)).toEqual(gridAt(alone(), frame))
-      expect(gridAt(after(2), 80 + frame)).toEqual(gridAt(alone(), frame))
+        expect(gridAt(after(0.7), 28 + frame)).toEqual(gridAt(alone(), frame))
+        expect(gridAt(after(2), 80 + frame)).toEqual(gridAt(alone(), frame))
       }
     })
   })
