@@ -1,8 +1,6 @@
 import { numbersOf, type Part } from '@shared/devices/part'
-import type { Layout, Point } from '@shared/layout/layout'
+import { NO_LED, type Layout, type Point } from '@shared/layout/layout'
 import type { Connection, Picture } from './driver'
-
-const NO_LED = -1
 
 /** Which of the show's LEDs each pixel of a device copies, so that it shows the previewed levels. */
 export interface Selection {

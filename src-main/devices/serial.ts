@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises'
 import { promisify } from 'node:util'
 import { SerialPort } from 'serialport'
+import { BITS_PER_BYTE } from '@shared/devices/serial-wire'
 import type { PortInfo } from '@shared/ipc/state'
 import { UserError } from '@shared/user-error'
 import type { SerialLink } from './driver'
@@ -8,8 +9,6 @@ import { portError } from './port-errors'
 import { delay } from './sender'
 import { ifThreadIsSpare } from './threads'
 
-/** A start bit, eight data bits and a stop bit. */
-const BITS_PER_BYTE = 10
 /** Leaves room for a receiver whose clock runs a little slow. */
 const WIRE_SHARE = 0.985
 /** Timers fire late. The wire is counted as busy from this long ago, so it is never left idle. */

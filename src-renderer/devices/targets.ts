@@ -1,13 +1,10 @@
 import { DEVICE_KINDS, type DeviceKind } from '@shared/devices/kinds'
+import { ADALIGHT_HEADER_BYTES, BITS_PER_BYTE } from '@shared/devices/serial-wire'
 
 export const BAUD_RATES = [115_200, 230_400, 460_800, 500_000, 921_600, 1_000_000, 2_000_000]
 /** Leaves the rate to the protocol, which lets WLED be sped up. */
 export const AUTOMATIC_BAUD = 0
 export const VIRTUAL_TARGET = 'virtual:'
-
-const HEADER_BYTES = 6
-/** A start bit, eight of data and a stop bit. */
-const BITS_PER_BYTE = 10
 
 export function protocolOptions(
   ...addresses: DeviceKind['address'][]
@@ -29,5 +26,5 @@ export function networkTarget(scheme: string, typed: string, universe?: number):
 }
 
 export function highestFrameRate(baud: number, ledCount: number): number {
-  return baud / BITS_PER_BYTE / (HEADER_BYTES + 3 * ledCount)
+  return baud / BITS_PER_BYTE / (ADALIGHT_HEADER_BYTES + 3 * ledCount)
 }

@@ -1,4 +1,5 @@
 import type { Layout } from '@shared/layout/layout'
+import { LARGE_LED_PIXELS, SMALLEST_LED_PIXELS } from '@shared/layout/led-look'
 import { drawBoard, housingBounds, STAGE_COLOR } from './housing'
 import { cellPaint, cellsOf, corePaint, faceplate, glowPaint, spotPaint } from './paints'
 import type { Paint } from './paints'
@@ -20,11 +21,6 @@ interface PaintOptions {
   readonly margin: number
   readonly hasGlow: boolean
 }
-
-/** Below this many pixels to a cell there is no room to draw LEDs apart. */
-const SMALLEST_LED_PIXELS = 4
-/** From this many up, an LED is large enough to show its hot centre. */
-const LARGE_LED_PIXELS = 14
 
 function clear(context: Context): void {
   context.fillStyle = STAGE_COLOR
@@ -49,7 +45,6 @@ export function ledPainter(
     return { placement, frameBytes, paint: cellPaint(context, layout, placement, cells) }
   }
 
-  // Small LEDs are drawn fatter, or they would look dim.
   const isLarge = placement.cellHeight >= LARGE_LED_PIXELS
   const radius = Math.max(0.7, placement.cellHeight * (!isLarge ? 0.43 : cells ? 0.3 : 0.27))
   const plate = faceplate(context.canvas, layout, placement, radius)

@@ -1,4 +1,5 @@
 import type { Layout } from '@shared/layout/layout'
+import { overUnlitGrey } from '@shared/layout/led-look'
 import { gammaOf } from '@shared/player/output-settings'
 import type { Output } from '@shared/show/show'
 
@@ -20,10 +21,6 @@ export function tonesOfOutput(output: Output, layout: Layout, limit: number): To
 
 export const SCREEN_TONES = tonesOfLevels(1, 1)
 
-/** The grey of an LED that is off. */
-const UNLIT = 30
-
-/** Keeps dark LEDs faintly visible, and leaves bright ones as they are. */
 export function withUnlitGrey(tones: Tones): Tones {
-  return tones.map((tone) => tone + UNLIT * (1 - tone / 255) ** 4)
+  return tones.map(overUnlitGrey)
 }

@@ -1,6 +1,9 @@
 /** A place on the grid from the top left, with cell centres at whole numbers. */
 export type Point = readonly [x: number, y: number]
 
+/** In a list of LED numbers by cell, a cell that has none. A WLED ledmap says it in the same way. */
+export const NO_LED = -1
+
 /** Where LEDs are and how they are wired. */
 export interface Layout {
   readonly name: string

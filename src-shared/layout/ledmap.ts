@@ -1,7 +1,6 @@
 import { UserError } from '../user-error'
-import type { Layout, Point } from './layout'
+import { NO_LED, type Layout, type Point } from './layout'
 
-const NO_LED = -1
 const LONGEST_SIDE = 255
 /** WLED keeps LED numbers in 16 bits, with the highest meaning none. */
 const MOST_LEDS = 65_535

@@ -5,24 +5,10 @@ import { SAMPLE_RATE } from '@shared/kernel/sound-octaves'
 import { findChromium } from '../setup/programs.js'
 import { scratchFolder } from '../support/cli'
 import { scene, solid } from '../support/shows'
+import { wavOf } from '../support/songs'
 import { kicks, together, tone } from '../support/sounds'
 import { StudioPage } from './studio-page'
 import { startServer, watchErrors } from './support'
-
-/** Two seconds, which Chromium plays over and over. */
-function wavOf(sound) {
-  const samples = Int16Array.from({ length: 2 * SAMPLE_RATE }, (_, at) => sound(at))
-  const words = (...values) => Buffer.from(Uint32Array.from(values).buffer)
-  return Buffer.concat([
-    Buffer.from('RIFF'),
-    words(36 + samples.byteLength),
-    Buffer.from('WAVEfmt '),
-    words(16, 0x10001, SAMPLE_RATE, 2 * SAMPLE_RATE, 0x100002),
-    Buffer.from('data'),
-    words(samples.byteLength),
-    Buffer.from(samples.buffer),
-  ])
-}
 
 function standInForWebMidi() {
   const access = { inputs: new Map() }
@@ -42,7 +28,10 @@ beforeAll(async () => {
     scene(0.5, { effect: 'tetris' }),
   ]
   writeFileSync(`${folder}/live.ledshow`, JSON.stringify({ playlist }))
-  writeFileSync(`${folder}/kicks.wav`, wavOf(together(kicks(120), tone(1500, 500))))
+  // Two seconds, which Chromium plays over and over.
+  const sound = together(kicks(120), tone(1500, 500))
+  const samples = Float32Array.from({ length: 2 * SAMPLE_RATE }, (_, at) => sound(at) / 32767)
+  writeFileSync(`${folder}/kicks.wav`, wavOf(samples, SAMPLE_RATE))
   const args = [
     '--disable-quic',
     '--use-fake-device-for-media-stream',

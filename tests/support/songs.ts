@@ -49,11 +49,11 @@ export function track({
   return { samples, beats }
 }
 
-export function wavOf(samples: Float32Array) {
+export function wavOf(samples: Float32Array, rate = RATE) {
   const wav = Buffer.alloc(44 + 2 * samples.length)
   wav.write('RIFF....WAVEfmt ')
   wav.write('data', 36)
-  const words = { 4: wav.length - 8, 16: 16, 20: 0x10001, 24: RATE, 28: 2 * RATE, 32: 0x100002 }
+  const words = { 4: wav.length - 8, 16: 16, 20: 0x10001, 24: rate, 28: 2 * rate, 32: 0x100002 }
   for (const [at, word] of Object.entries(words)) wav.writeUInt32LE(word, Number(at))
   wav.writeUInt32LE(2 * samples.length, 40)
   samples.forEach((sample, at) =>

@@ -1,10 +1,9 @@
+import { ADALIGHT_HEADER_BYTES } from '@shared/devices/serial-wire'
 import type { Driver } from '../driver'
 import { BOOTLOADER_REQUEST, PlayerReports } from '../player-reports'
 import { endingDark } from './stream'
 import { gridOf, layoutOf } from './wled-info'
 import { WledSerial } from './wled-serial'
-
-const HEADER_BYTES = 6
 
 /** Three letters, the LED count less one, and a check of that. AWA starts the same way. */
 export function countedHeader(magic: string, ledCount: number): Buffer {
@@ -18,9 +17,9 @@ export function encodeAdalight(rgb: Uint8Array): Buffer {
 
 /** The LED bytes of one whole packet, or nothing if a receiver would reject it. */
 export function decodeAdalight(packet: Buffer): Uint8Array | undefined {
-  const header = countedHeader('Ada', (packet.length - HEADER_BYTES) / 3)
-  const isValid = header.equals(packet.subarray(0, HEADER_BYTES))
-  return isValid ? Uint8Array.from(packet.subarray(HEADER_BYTES)) : undefined
+  const header = countedHeader('Ada', (packet.length - ADALIGHT_HEADER_BYTES) / 3)
+  const isValid = header.equals(packet.subarray(0, ADALIGHT_HEADER_BYTES))
+  return isValid ? Uint8Array.from(packet.subarray(ADALIGHT_HEADER_BYTES)) : undefined
 }
 
 export const adalight: Driver = {

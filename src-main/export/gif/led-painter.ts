@@ -1,10 +1,7 @@
 import type { Layout } from '@shared/layout/layout'
+import { LARGE_LED_PIXELS, overUnlitGrey, SMALLEST_LED_PIXELS } from '@shared/layout/led-look'
 import type { Framing } from './backdrop'
 
-/** Below this many pixels to a cell there is no room to draw LEDs apart. */
-const SMALLEST_LED_PIXELS = 4
-/** The grey of an LED that is off. */
-const UNLIT = 30
 /** Its strength at the LED's edge, and how far it reaches from the centre, in cells. */
 const GLOW = { strength: 0.3, reach: 0.95 }
 
@@ -18,7 +15,7 @@ interface Dab {
 
 function dabsOf({ form }: Layout, cell: number, hasGlow: boolean): Dab[] {
   const isSquare = form === 'screen' || cell < SMALLEST_LED_PIXELS
-  const radius = cell * (cell < 14 ? 0.42 : form === 'glasses' ? 0.31 : 0.36)
+  const radius = cell * (cell < LARGE_LED_PIXELS ? 0.42 : form === 'glasses' ? 0.31 : 0.36)
   const reach = Math.ceil(cell * GLOW.reach)
   const middle = cell % 2 === 0 ? 0.5 : 0
   const dabs: Dab[] = []
@@ -46,7 +43,6 @@ export function ledPainter(
   { gamma, hasGlow }: { gamma: number; hasGlow: boolean },
 ): (levels: Uint8Array) => Uint8Array {
   const dabs = dabsOf(layout, cell, hasGlow)
-  const unlit = layout.form === 'screen' ? 0 : UNLIT
   const tones = Float64Array.from({ length: 256 }, (_, level) => 255 * (level / 255) ** (1 / gamma))
   return (levels) => {
     const rgba = new Uint8ClampedArray(backdrop)
@@ -56,7 +52,7 @@ export function ledPainter(
       const top = Math.floor(centre[1] + 1e-6)
       for (let channel = 0; channel < 3; channel++) {
         const tone = tones[levels[3 * led + channel]]
-        const lit = tone + unlit * (1 - tone / 255) ** 4
+        const lit = layout.form === 'screen' ? tone : overUnlitGrey(tone)
         for (const { x, y, body, glow } of dabs) {
           if (left + x < 0 || left + x >= width || top + y < 0 || top + y >= height) continue
           const at = 4 * ((top + y) * width + left + x) + channel
