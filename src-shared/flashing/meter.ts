@@ -8,7 +8,7 @@ const SATURATED_RED = 0.8
 const AREA = 0.25
 
 /** For each kind of flash that is over the limit, the frame by which it had begun. */
-interface Reading {
+export interface Reading {
   readonly general: number | undefined
   readonly red: number | undefined
 }
@@ -17,31 +17,35 @@ interface Reading {
 export class FlashMeter {
   private readonly general: Swings
   private readonly red: Swings
-  private readonly values: Float32Array
-  private readonly counts: Uint8Array
+  private readonly everyLight: Int32Array
+  private lastScale = NaN
 
   constructor(count: number, fps: number) {
     this.general = new Swings(count, LUMINANCE_CHANGE, fps)
     this.red = new Swings(count, RED_CHANGE, fps)
-    this.values = new Float32Array(count)
-    this.counts = new Uint8Array(count)
+    this.everyLight = Int32Array.from({ length: count }, (_, at) => at)
   }
 
-  /** `light` x `scale` is linear red, green and blue for each light, 0..1. */
-  add(frame: number, light: Float32Array, scale: number): Reading {
-    const { values, counts } = this
-    for (let at = 0; at < values.length; at++) {
-      values[at] =
-        scale * (0.2126 * light[3 * at] + 0.7152 * light[3 * at + 1] + 0.0722 * light[3 * at + 2])
-      counts[at] = Number(values[at] < DARKER_BELOW)
-    }
-    const general = this.general.add(frame, values, counts, AREA)
-    for (let at = 0; at < values.length; at++) {
+  /**
+   * `light` x `scale` is linear red, green and blue for each light, 0..1. Lights that `changed`
+   * leaves out are as they were in the frame before.
+   */
+  add(frame: number, light: Float32Array, scale: number, changed = this.everyLight): Reading {
+    const moved = scale === this.lastScale ? changed : this.everyLight
+    this.lastScale = scale
+    for (let place = 0; place < moved.length; place++) {
+      const at = moved[place]
       const red = light[3 * at]
-      const rest = light[3 * at + 1] + light[3 * at + 2]
-      values[at] = scale * Math.max(0, red - rest)
-      counts[at] = Number(red > 0 && red >= SATURATED_RED * (red + rest))
+      const green = light[3 * at + 1]
+      const blue = light[3 * at + 2]
+      const rest = green + blue
+      // Rounded as `Swings` keeps them, so that a steady light equals its own extreme.
+      const luminance = Math.fround(scale * (0.2126 * red + 0.7152 * green + 0.0722 * blue))
+      const redness = red > rest ? Math.fround(scale * (red - rest)) : 0
+      const isSaturated = red > 0 && red >= SATURATED_RED * (red + rest)
+      this.general.follow(frame, at, luminance, luminance < DARKER_BELOW ? 1 : 0)
+      this.red.follow(frame, at, redness, isSaturated ? 1 : 0)
     }
-    return { general, red: this.red.add(frame, values, counts, AREA) }
+    return { general: this.general.judge(frame, AREA), red: this.red.judge(frame, AREA) }
   }
 }

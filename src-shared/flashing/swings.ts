@@ -11,6 +11,9 @@ export class Swings {
   /** For each light, the frames of its last changes, newest first. */
   private readonly changes: Float64Array
   private readonly togetherFrames: number
+  /** Changes among all the lights: in this frame, and in each of the last `togetherFrames`. */
+  private turns = 0
+  private readonly recentTurns: Int32Array
   /** Lights that have just ended a flash: by its direction, then by the frames since it began. */
   private readonly tally: Int32Array
   /** The last frames in which enough lights ended a pair of changes together, oldest first. */
@@ -26,16 +29,30 @@ export class Swings {
     this.isRising = new Uint8Array(count)
     this.changes = new Float64Array(count * KEPT_CHANGES).fill(-Infinity)
     this.togetherFrames = Math.ceil(TOGETHER_SECONDS * fps)
+    this.recentTurns = new Int32Array(this.togetherFrames)
     this.tally = new Int32Array(2 * (Math.ceil(fps) + 2 * this.togetherFrames))
   }
 
   /**
-   * Takes the next frame. A change is counted only if `counts` is set at one of its two ends. If
-   * more than `share` of the lights are over the limit, and have been flashing together, gives the
-   * frame by which they had begun.
+   * Takes a light's value in the next frame. A change is counted only if `counts` is 1 at one of
+   * its two ends.
    */
-  add(frame: number, values: Float32Array, counts: Uint8Array, share: number): number | undefined {
-    if (this.follow(frame, values, counts) <= share * this.count) return undefined
+  follow(frame: number, light: number, value: number, counts: number): void {
+    const onward = (value - this.extremes[light]) * (2 * this.isRising[light] - 1)
+    if (onward < 0) {
+      if (-onward < this.leastChange || (counts | this.extremeCounts[light]) === 0) return
+      this.turn(frame, light)
+    }
+    this.extremes[light] = value
+    this.extremeCounts[light] = counts
+  }
+
+  /**
+   * Ends a frame. If more than `share` of the lights are over the limit, and have been flashing
+   * together, gives the frame by which they had begun.
+   */
+  judge(frame: number, share: number): number | undefined {
+    if (this.turnsTogether(frame) <= share * this.count) return undefined
     const { changes, tally, togetherFrames, fps, wideFlashes } = this
     let since = 0
     let overLimit = 0
@@ -59,25 +76,20 @@ export class Swings {
     return overLimit > share * this.count && frame - wideFlashes[0] < fps ? since : undefined
   }
 
-  /** Gives how many lights have just changed. */
-  private follow(frame: number, values: Float32Array, counts: Uint8Array): number {
-    const { extremes, extremeCounts, isRising, changes, leastChange, togetherFrames } = this
-    let changed = 0
-    for (let light = 0; light < this.count; light++) {
-      const newest = light * KEPT_CHANGES
-      const onward = (values[light] - extremes[light]) * (2 * isRising[light] - 1)
-      const turns = -onward >= leastChange && (counts[light] | extremeCounts[light]) === 1
-      if (turns) {
-        for (let at = newest + KEPT_CHANGES - 1; at > newest; at--) changes[at] = changes[at - 1]
-        changes[newest] = frame
-        isRising[light] ^= 1
-      }
-      if (turns || onward >= 0) {
-        extremes[light] = values[light]
-        extremeCounts[light] = counts[light]
-      }
-      if (frame - changes[newest] < togetherFrames) changed++
-    }
-    return changed
+  private turn(frame: number, light: number): void {
+    const { changes } = this
+    const newest = light * KEPT_CHANGES
+    for (let at = newest + KEPT_CHANGES - 1; at > newest; at--) changes[at] = changes[at - 1]
+    changes[newest] = frame
+    this.isRising[light] ^= 1
+    this.turns++
+  }
+
+  /** Gives at least the number of lights that have just changed. */
+  private turnsTogether(frame: number): number {
+    const { recentTurns } = this
+    recentTurns[frame % recentTurns.length] = this.turns
+    this.turns = 0
+    return recentTurns.reduce((sum, turns) => sum + turns)
   }
 }
