@@ -1,19 +1,11 @@
 <script setup lang="ts">
-import { useTimeoutPoll } from '@vueuse/core'
-import { call } from '../bridge/bridge'
 import { circuitPythonDrives as drives } from './circuitpython-drives'
 import CircuitPythonBoard from './CircuitPythonBoard.vue'
+import { useListing } from './use-listing'
 
-const POLL_MILLISECONDS = 1000
-
-useTimeoutPoll(
-  async () => {
-    const reply = await call('listCircuitPythonDrives', {})
-    if (reply.ok) drives.value = reply.value
-  },
-  POLL_MILLISECONDS,
-  { immediateCallback: true },
-)
+useListing('listCircuitPythonDrives', (reply) => {
+  if (reply.ok) drives.value = reply.value
+})
 </script>
 
 <template>

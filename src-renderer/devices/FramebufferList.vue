@@ -1,16 +1,13 @@
 <script setup lang="ts">
 import { Monitor } from '@lucide/vue'
 import type { FramebufferInfo } from '@shared/devices/framebuffer'
-import { useTimeoutPoll } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
-import { call } from '../bridge/bridge'
 import InlineError from '../kit/InlineError.vue'
 import PushButton from '../kit/PushButton.vue'
 import { useStudio } from '../stores/studio'
 import DeviceRow from './DeviceRow.vue'
 import { useDeviceCall } from './use-device-call'
-
-const POLL_MILLISECONDS = 2000
+import { useListing } from './use-listing'
 
 const studio = useStudio()
 const screens = shallowRef<readonly FramebufferInfo[]>([])
@@ -20,14 +17,9 @@ const freeScreens = computed(() =>
   screens.value.filter(({ path }) => !studio.devices.some(({ place }) => place === path)),
 )
 
-useTimeoutPoll(
-  async () => {
-    const reply = await call('listFramebuffers', {})
-    if (reply.ok) screens.value = reply.value
-  },
-  POLL_MILLISECONDS,
-  { immediateCallback: true },
-)
+useListing('listFramebuffers', (reply) => {
+  if (reply.ok) screens.value = reply.value
+})
 </script>
 
 <template>

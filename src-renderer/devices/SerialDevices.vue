@@ -2,9 +2,7 @@
 import { Usb } from '@lucide/vue'
 import { DEVICE_KINDS } from '@shared/devices/kinds'
 import type { PortInfo } from '@shared/ipc/state'
-import { useTimeoutPoll } from '@vueuse/core'
 import { computed, ref, shallowRef } from 'vue'
-import { call } from '../bridge/bridge'
 import { formatRate } from '../format'
 import InlineError from '../kit/InlineError.vue'
 import PushButton from '../kit/PushButton.vue'
@@ -16,8 +14,8 @@ import DeviceRow from './DeviceRow.vue'
 import { AUTOMATIC_BAUD, BAUD_RATES, highestFrameRate } from './targets'
 import { protocolOptions, serialTarget } from './targets'
 import { useDeviceCall } from './use-device-call'
+import { useListing } from './use-listing'
 
-const POLL_MILLISECONDS = 1000
 const BAUD_OPTIONS = [
   { id: AUTOMATIC_BAUD, label: 'Automatic baud' },
   ...BAUD_RATES.map((id) => ({ id, label: `${id.toLocaleString('en-GB')} baud` })),
@@ -47,15 +45,10 @@ const slowRate = computed(() => {
   return formatRate(rate < 10 ? rate : Math.floor(rate))
 })
 
-useTimeoutPoll(
-  async () => {
-    const reply = await call('listPorts', {})
-    ports.value = reply.ok ? reply.value : []
-    listingError.value = reply.ok ? '' : reply.message
-  },
-  POLL_MILLISECONDS,
-  { immediateCallback: true },
-)
+useListing('listPorts', (reply) => {
+  ports.value = reply.ok ? reply.value : []
+  listingError.value = reply.ok ? '' : reply.message
+})
 
 function isInUse({ path }: PortInfo): boolean {
   return studio.devices.some(({ place, status }) => place === path && status === 'connected')

@@ -2,19 +2,16 @@
 import { HardDrive } from '@lucide/vue'
 import type { Board } from '@shared/boards'
 import type { DriveState } from '@shared/ipc/state'
-import { useTimeoutPoll } from '@vueuse/core'
 import { computed, ref, shallowRef } from 'vue'
-import { call } from '../bridge/bridge'
 import DeviceRow from '../devices/DeviceRow.vue'
 import PushButton from '../kit/PushButton.vue'
 import ToggleSwitch from '../kit/ToggleSwitch.vue'
 import { useNotices } from '../stores/notices'
 import { useStudio } from '../stores/studio'
+import { useListing } from '../devices/use-listing'
 
 defineProps<{ board: Board; isReady: boolean }>()
 const emit = defineEmits<{ send: [request: { drive: string; backUp: boolean }] }>()
-
-const POLL_MILLISECONDS = 1000
 
 const studio = useStudio()
 const { attempt } = useNotices()
@@ -23,14 +20,9 @@ const backUp = ref(true)
 /** Boards that run our player can be asked to show their drive, with no button to press. */
 const players = computed(() => studio.devices.filter(({ player }) => player))
 
-useTimeoutPoll(
-  async () => {
-    const reply = await call('listDrives', {})
-    drives.value = reply.ok ? reply.value : []
-  },
-  POLL_MILLISECONDS,
-  { immediateCallback: true },
-)
+useListing('listDrives', (reply) => {
+  drives.value = reply.ok ? reply.value : []
+})
 </script>
 
 <template>

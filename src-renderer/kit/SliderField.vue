@@ -1,18 +1,16 @@
 <script setup lang="ts">
-import { refAutoReset } from '@vueuse/core'
 import { computed, watch } from 'vue'
 import { shareWithin, startDrag } from './drag'
 import { beginGesture, cancelGesture, endGesture } from './gesture'
 import NumberField from './NumberField.vue'
 import { snap, valueAfterKey, type NumberRange } from './numbers'
+import { useAsked } from './echo'
 
 const { value, range } = defineProps<{ label: string; value: number; range: NumberRange }>()
 const emit = defineEmits<{ change: [value: number]; reset: [] }>()
 
-const ECHO_MILLISECONDS = 1000
-
 /** The value last asked for, shown until it comes back as `value`. */
-const asked = refAutoReset<number | undefined>(undefined, ECHO_MILLISECONDS)
+const asked = useAsked<number>()
 const shown = computed(() => asked.value ?? value)
 const share = computed(() => (shown.value - range.min) / (range.max - range.min))
 

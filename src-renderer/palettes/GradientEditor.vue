@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus, Trash2 } from '@lucide/vue'
 import { formatGradient, MAX_STOPS, type Stop } from '@shared/palettes/gradient'
-import { clamp, refAutoReset } from '@vueuse/core'
+import { clamp } from '@vueuse/core'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import ColorField from '../kit/ColorField.vue'
 import { shareWithin, startDrag } from '../kit/drag'
@@ -10,16 +10,16 @@ import NumberField from '../kit/NumberField.vue'
 import { PERCENT, valueAfterKey } from '../kit/numbers'
 import PushButton from '../kit/PushButton.vue'
 import { addStop, cssGradient, moveStop } from './stops'
+import { useAsked } from '../kit/echo'
 
 const { stops } = defineProps<{ stops: readonly Stop[] }>()
 const emit = defineEmits<{ change: [gradient: string] }>()
 
-const ECHO_MILLISECONDS = 1000
 const PLACE = { ...PERCENT, decimals: 1 }
 
 const bar = useTemplateRef('bar')
 /** The gradient last asked for, shown until it comes back as `stops`. */
-const asked = refAutoReset<readonly Stop[] | undefined>(undefined, ECHO_MILLISECONDS)
+const asked = useAsked<readonly Stop[]>()
 const shown = computed(() => asked.value ?? stops)
 const chosen = ref(0)
 const selected = computed(() => Math.min(chosen.value, shown.value.length - 1))

@@ -1,0 +1,17 @@
+import type { Reply, Result } from '@shared/ipc/contract'
+import { useTimeoutPoll } from '@vueuse/core'
+import { call } from '../bridge/bridge'
+
+type Listing = 'listPorts' | 'listDrives' | 'listCircuitPythonDrives' | 'listFramebuffers'
+
+const POLL_MILLISECONDS = 1000
+
+/** Asks what is plugged in, now and for as long as the calling component lives. */
+export function useListing<Name extends Listing>(
+  name: Name,
+  take: (reply: Reply<Result<Name>>) => void,
+): void {
+  const ask = async (): Promise<void> =>
+    take((await call<Listing>(name, {})) as Reply<Result<Name>>)
+  useTimeoutPoll(ask, POLL_MILLISECONDS, { immediateCallback: true })
+}
