@@ -30,12 +30,3 @@ export function stepsAtSpeed(usual: number, speed: number): number {
 export function paletteParam(usual: PaletteId, help = 'The colours to draw with.'): PaletteParam {
   return { type: 'palette', label: 'Palette', default: usual, help }
 }
-
-/** Enough steps that even a tenth of the speed is smooth. */
-export const SMOOTH_STEPS = 240
-
-/** For an effect whose picture follows from the step number alone, so that `tick` only notes it. */
-export const TIMED = {
-  stepsPerSecond: ({ speed }: { readonly speed: number }) => stepsAtSpeed(SMOOTH_STEPS, speed),
-  memorySteps: () => 0,
-}

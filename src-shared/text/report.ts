@@ -1,6 +1,7 @@
 import { restingValues } from '../animation/animated'
-import { SMOOTH_STEPS, stepsAtSpeed } from '../effects/common-params'
+import { stepsAtSpeed } from '../effects/common-params'
 import textEffect from '../effects/content/text.effect'
+import { SMOOTH_STEPS } from '../effects/timed'
 import type { Stage } from '../kernel/stage'
 import { resolveLayout } from '../layout/resolve'
 import { wire } from '../layout/wiring'

@@ -1,5 +1,6 @@
 import ts from 'typescript'
 import { Expressions } from './expressions'
+import { hasModifier, Lineage } from './lineage'
 import { refuseSyntax } from './refusal'
 import { Statements } from './statements'
 import { cIdentifier, declare, type Unit } from './unit'
@@ -17,10 +18,6 @@ export interface CClass {
 }
 
 type Callable = ts.FunctionDeclaration | ts.MethodDeclaration | ts.ConstructorDeclaration
-
-function hasModifier(node: ts.Declaration, flags: ts.ModifierFlags): boolean {
-  return (ts.getCombinedModifierFlags(node) & flags) !== 0
-}
 
 function parametersOf(unit: Unit, node: Callable | undefined): string[] {
   return (node?.parameters ?? []).map((parameter) => {
@@ -58,51 +55,74 @@ export function translateFunction(
   }
 }
 
-/** `NAME_init` sets up an object, and `NAME_new` allocates one first. */
-function constructorsOf(unit: Unit, node: ts.ClassDeclaration, name: string): CFunction[] {
-  const written = node.members.find(ts.isConstructorDeclaration)
-  const parameters = parametersOf(unit, written)
+function namesOf(node: Callable | undefined): string[] {
+  return (node?.parameters ?? []).map((each) => cIdentifier(each.name.getText()))
+}
+
+function superArguments(statement: ts.Statement | undefined): readonly ts.Expression[] | undefined {
+  const call = statement && ts.isExpressionStatement(statement) && statement.expression
+  const isSuper = call && ts.isCallExpression(call) && call.expression.getText() === 'super'
+  return isSuper ? call.arguments : undefined
+}
+
+/** `NAME_init` sets up an object. `NAME_init1` and so on do what its bases' constructors do. */
+function initialiser(unit: Unit, lineage: Lineage, level: number, name: string): CFunction {
+  const { members } = lineage.classes[level]
+  const written = members.find(ts.isConstructorDeclaration)
   const expressions = new Expressions(unit, true)
-  const defaults = node.members.filter(ts.isPropertyDeclaration).flatMap((field) => {
-    if (!field.initializer) return []
-    return `  self->${cIdentifier(field.name.getText())} = ${expressions.value(field.initializer)};\n`
-  })
-  const body = new Statements(unit, expressions).block(written?.body?.statements ?? [])
-  const passed = (written?.parameters ?? []).map((each) => cIdentifier(each.name.getText()))
-  return [
-    {
-      signature: signatureOf('void', `${name}_init`, [`${name} *self`, ...parameters]),
-      body: `{\n${defaults.join('')}${body}\n}`,
-      isSetUp: true,
-    },
-    {
-      signature: signatureOf(`${name} *`, `${name}_new`, parameters),
-      body: `{
+  const statements = [...(written?.body?.statements ?? [])]
+  const lines: string[] = []
+  if (level + 1 < lineage.classes.length) {
+    const call = (values: string[]): string =>
+      `${name}_init${level + 1}(${['self', ...values].join(', ')})`
+    const operands = superArguments(statements.shift())
+    if (written && !operands) refuseSyntax(written, 'call super first')
+    const passed = namesOf(lineage.constructorAt(level))
+    lines.push(operands ? expressions.inOrder(operands, call) : call(passed))
+  }
+  for (const { name: field, initializer } of members.filter(ts.isPropertyDeclaration)) {
+    if (!initializer) continue
+    lines.push(`self->${cIdentifier(field.getText())} = ${expressions.value(initializer)}`)
+  }
+  const parameters = [`${name} *self`, ...parametersOf(unit, lineage.constructorAt(level))]
+  const body = new Statements(unit, expressions).block(statements)
+  return {
+    signature: signatureOf('void', `${name}_init${level || ''}`, parameters),
+    body: `{\n${lines.map((line) => `  ${line};\n`).join('')}${body}\n}`,
+    isSetUp: true,
+  }
+}
+
+function allocator(unit: Unit, written: Callable | undefined, name: string): CFunction {
+  return {
+    signature: signatureOf(`${name} *`, `${name}_new`, parametersOf(unit, written)),
+    body: `{
   ${name} *self = kernel_allocate(sizeof *self);
-  ${name}_init(${['self', ...passed].join(', ')});
+  ${name}_init(${['self', ...namesOf(written)].join(', ')});
   return self;
 }`,
-      isSetUp: true,
-    },
-  ]
+    isSetUp: true,
+  }
 }
 
 export function translateClass(unit: Unit, node: ts.ClassDeclaration, name: string): CClass {
-  const inherits = node.heritageClauses?.some(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)
-  if (inherits || node.typeParameters)
-    refuseSyntax(node, 'write a plain class that holds the other')
-
-  const fields: string[] = []
-  const functions = constructorsOf(unit, node, name)
-  for (const member of node.members) {
-    const memberName = member.name?.getText() ?? ''
-    if (ts.isMethodDeclaration(member)) {
-      functions.push(translateFunction(unit, member, `${name}_${memberName}`, [`${name} *self`]))
-    } else if (ts.isPropertyDeclaration(member) && !hasModifier(member, ts.ModifierFlags.Static)) {
-      fields.push(`  ${declare(unit.typeAt(member), cIdentifier(memberName))};\n`)
-    } else if (!ts.isConstructorDeclaration(member)) {
+  const lineage = new Lineage(unit, node)
+  const fields = new Map<string, string>()
+  for (const member of lineage.classes.toReversed().flatMap(({ members }) => [...members])) {
+    if (ts.isPropertyDeclaration(member) && !hasModifier(member, ts.ModifierFlags.Static)) {
+      const field = cIdentifier(member.name.getText())
+      if (fields.has(field)) refuseSyntax(member, 'use the inherited field, or another name')
+      fields.set(field, `  ${declare(unit.typeAt(member), field)};\n`)
+    } else if (!ts.isConstructorDeclaration(member) && !ts.isMethodDeclaration(member)) {
       refuseSyntax(member, 'write a field, a method or a module-level constant')
     }
   }
-  return { struct: `struct ${name} {\n${fields.join('')}};`, functions }
+  const functions = [
+    ...lineage.classes.map((_, level) => initialiser(unit, lineage, level, name)),
+    allocator(unit, lineage.constructorAt(0), name),
+    ...lineage.methods.map((method) =>
+      translateFunction(unit, method, `${name}_${method.name.getText()}`, [`${name} *self`]),
+    ),
+  ]
+  return { struct: `struct ${name} {\n${[...fields.values()].join('')}};`, functions }
 }

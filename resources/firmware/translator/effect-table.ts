@@ -1,5 +1,6 @@
 import ts from 'typescript'
 import type { EffectDefinition } from '../../../src-shared/effects/definition'
+import { Lineage } from './lineage'
 import { refuse } from './refusal'
 import type { Unit } from './unit'
 
@@ -35,11 +36,10 @@ export function boardEffectOf(unit: Unit, source: ts.SourceFile): BoardEffect | 
   if (studioOnly) return undefined
 
   const name = unit.reach(kernel)
-  const constructor = kernel.members.find(ts.isConstructorDeclaration)
+  const lineage = new Lineage(unit, kernel)
+  const constructor = lineage.constructorAt(0)
   const methodCall = (method: string, offered: readonly string[]): string => {
-    const found = kernel.members.filter(ts.isMethodDeclaration).find((each) => {
-      return each.name.getText() === method
-    })
+    const found = lineage.methods.find((each) => each.name.getText() === method)
     return found ? `${name}_${method}(${['self', ...passed(found, offered)].join(', ')});` : ''
   }
 

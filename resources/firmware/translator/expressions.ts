@@ -81,7 +81,7 @@ export class Expressions {
   }
 
   /** JavaScript works from left to right and C in any order, so effects are spelled out. */
-  private inOrder(nodes: readonly ts.Expression[], use: (operands: string[]) => string): string {
+  inOrder(nodes: readonly ts.Expression[], use: (operands: string[]) => string): string {
     const operands = nodes.map(this.value, this)
     if (nodes.length < 2 || !nodes.some(mayHaveEffects)) return use(operands)
     const names = nodes.map(() => this.temporary())
@@ -191,7 +191,11 @@ export class Expressions {
         return invoke(MATH[name.text].name, operands)
       refuseSyntax(node, MATH_INSTEAD[name.text] ?? 'use the kernel library, or a constant table')
     }
-    if (declaration && ts.isMethodDeclaration(declaration) && declaration.body) {
+    if (
+      declaration &&
+      ts.isMethodDeclaration(declaration) &&
+      !declaration.getSourceFile().isDeclarationFile
+    ) {
       const ownerName = this.unit.typeAt(owner).slice(0, -2)
       return invoke(`${ownerName}_${name.text}`, [owner, ...operands])
     }

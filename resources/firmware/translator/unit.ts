@@ -27,6 +27,8 @@ export class Unit {
   readonly reached = new Map<Translatable, string>()
   /** The fields of each parameter struct, by its name. */
   readonly paramStructs = new Map<string, readonly ParamField[]>()
+  /** What the type parameters of abstract classes stand for, in the class being translated. */
+  readonly typeArguments = new Map<ts.Type, ts.Type>()
 
   constructor(readonly program: ts.Program) {
     this.checker = program.getTypeChecker()
@@ -58,6 +60,8 @@ export class Unit {
 
   /** Pointer types end in `*`. */
   cType(type: ts.Type, at: ts.Node): string {
+    const argument = this.typeArguments.get(type)
+    if (argument) return this.cType(argument, at)
     const parts = type.isUnion() ? type.types : [type]
     const allAre = (flags: ts.TypeFlags): boolean => parts.every((part) => part.flags & flags)
     if (allAre(ts.TypeFlags.BooleanLike)) return 'bool'

@@ -1,16 +1,13 @@
 import type { Canvas } from '../../kernel/canvas'
 import { CLEAR } from '../../kernel/color'
-import type { EffectKernel } from '../../kernel/effect'
 import { sway } from '../../kernel/field'
-import { clamp, div, type i32 } from '../../kernel/int'
+import { clamp, div } from '../../kernel/int'
 import { over } from '../../kernel/light'
 import { ease, noise } from '../../kernel/noise'
-import { Palette } from '../../kernel/palette'
-import { Plane } from '../../kernel/plane'
-import type { Stage } from '../../kernel/stage'
-import { paletteParam, SPEED, TIMED } from '../common-params'
+import { paletteParam, SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import type { KernelParams, ParamSpecs } from '../params'
+import { PlaneKernel, TIMED } from '../timed'
 
 const PARAMS = {
   speed: SPEED,
@@ -43,22 +40,7 @@ const PARAMS = {
   },
 } as const satisfies ParamSpecs
 
-class Aurora implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
-  private readonly palette: Palette
-  private readonly plane: Plane
-  private step: i32 = 0
-
-  constructor(stage: Stage, params: KernelParams<typeof PARAMS>) {
-    this.params = params
-    this.palette = new Palette(params.palette)
-    this.plane = new Plane(stage)
-  }
-
-  tick(step: i32): void {
-    this.step = step
-  }
-
+class Aurora extends PlaneKernel<KernelParams<typeof PARAMS>> {
   draw(canvas: Canvas): void {
     const plane = this.plane
     const phase = this.step & 0xffff

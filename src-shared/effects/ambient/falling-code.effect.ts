@@ -1,14 +1,12 @@
 import type { Canvas } from '../../kernel/canvas'
 import { CLEAR, type Color } from '../../kernel/color'
-import type { EffectKernel } from '../../kernel/effect'
 import { glow } from '../../kernel/field'
 import { div, type i32 } from '../../kernel/int'
-import { Palette } from '../../kernel/palette'
 import { hash } from '../../kernel/random'
-import type { Stage } from '../../kernel/stage'
-import { paletteParam, SPEED, TIMED } from '../common-params'
+import { paletteParam, SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import type { KernelParams, ParamSpecs } from '../params'
+import { PaletteKernel, TIMED } from '../timed'
 
 const PARAMS = {
   speed: SPEED,
@@ -56,22 +54,7 @@ function drawSymbol(canvas: Canvas, x: i32, y: i32, symbol: i32, color: Color): 
   }
 }
 
-class FallingCode implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
-  private readonly palette: Palette
-  private readonly seed: i32
-  private step: i32 = 0
-
-  constructor(_stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
-    this.params = params
-    this.palette = new Palette(params.palette)
-    this.seed = seed
-  }
-
-  tick(step: i32): void {
-    this.step = step
-  }
-
+class FallingCode extends PaletteKernel<KernelParams<typeof PARAMS>> {
   draw(canvas: Canvas): void {
     const stage = canvas.stage
     const hasSymbols = this.params.symbols && stage.height >= 24 && stage.width >= 8

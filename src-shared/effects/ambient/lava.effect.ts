@@ -1,15 +1,12 @@
 import type { Canvas } from '../../kernel/canvas'
-import type { EffectKernel } from '../../kernel/effect'
 import { sway } from '../../kernel/field'
 import { div, squareRoot, type i32 } from '../../kernel/int'
 import { noise } from '../../kernel/noise'
-import { Palette } from '../../kernel/palette'
-import { Plane } from '../../kernel/plane'
 import { hash } from '../../kernel/random'
-import type { Stage } from '../../kernel/stage'
-import { paletteParam, SPEED, TIMED } from '../common-params'
+import { paletteParam, SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import type { KernelParams, ParamSpecs } from '../params'
+import { PlaneKernel, TIMED } from '../timed'
 
 const PARAMS = {
   speed: SPEED,
@@ -45,25 +42,9 @@ const PARAMS = {
 /** The crust repeats after eight plates across and four down. */
 const PLATE_COUNT = 32
 
-class Lava implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
-  private readonly palette: Palette
-  private readonly plane: Plane
-  private readonly seed: i32
+class Lava extends PlaneKernel<KernelParams<typeof PARAMS>> {
   private readonly x: Uint8Array = new Uint8Array(PLATE_COUNT)
   private readonly y: Uint8Array = new Uint8Array(PLATE_COUNT)
-  private step: i32 = 0
-
-  constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
-    this.params = params
-    this.palette = new Palette(params.palette)
-    this.plane = new Plane(stage)
-    this.seed = seed
-  }
-
-  tick(step: i32): void {
-    this.step = step
-  }
 
   draw(canvas: Canvas): void {
     const phase = this.step & 0xffff

@@ -1,14 +1,11 @@
 import type { Canvas } from '../../kernel/canvas'
-import type { EffectKernel } from '../../kernel/effect'
 import { glow, sway } from '../../kernel/field'
-import { div, type i32 } from '../../kernel/int'
+import { div } from '../../kernel/int'
 import { noise } from '../../kernel/noise'
-import { Palette } from '../../kernel/palette'
-import { Plane } from '../../kernel/plane'
-import type { Stage } from '../../kernel/stage'
-import { paletteParam, SPEED, TIMED } from '../common-params'
+import { paletteParam, SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import type { KernelParams, ParamSpecs } from '../params'
+import { PlaneKernel, TIMED } from '../timed'
 
 const PARAMS = {
   speed: SPEED,
@@ -50,22 +47,7 @@ const PARAMS = {
   },
 } as const satisfies ParamSpecs
 
-class Clouds implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
-  private readonly palette: Palette
-  private readonly plane: Plane
-  private step: i32 = 0
-
-  constructor(stage: Stage, params: KernelParams<typeof PARAMS>) {
-    this.params = params
-    this.palette = new Palette(params.palette)
-    this.plane = new Plane(stage)
-  }
-
-  tick(step: i32): void {
-    this.step = step
-  }
-
+class Clouds extends PlaneKernel<KernelParams<typeof PARAMS>> {
   draw(canvas: Canvas): void {
     const step = this.step
     const scale = div(div(3000000, this.plane.cell + 110), this.params.size)

@@ -1,17 +1,16 @@
 import type { Canvas } from '../../kernel/canvas'
 import { CLEAR } from '../../kernel/color'
-import type { EffectKernel } from '../../kernel/effect'
 import { sway } from '../../kernel/field'
 import { div, wrap, type i32 } from '../../kernel/int'
 import { over } from '../../kernel/light'
 import { noise } from '../../kernel/noise'
-import { Palette } from '../../kernel/palette'
 import { hash } from '../../kernel/random'
 import { Sky } from '../../kernel/sky'
 import type { Stage } from '../../kernel/stage'
-import { paletteParam, SPEED, TIMED } from '../common-params'
+import { paletteParam, SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import type { KernelParams, ParamSpecs } from '../params'
+import { PaletteKernel, TIMED } from '../timed'
 
 const PARAMS = {
   speed: SPEED,
@@ -48,25 +47,15 @@ const PARAMS = {
 /** On fewer rows a drift would be only a grey line. */
 const LOWEST_WITH_DRIFT = 8
 
-class Snow implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
-  private readonly palette: Palette
+class Snow extends PaletteKernel<KernelParams<typeof PARAMS>> {
   private readonly sky: Sky
-  private readonly seed: i32
   /** How far a middling flake falls in a step, in 1/2^20 of the way. */
   private readonly pace: i32
-  private step: i32 = 0
 
   constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
-    this.params = params
-    this.palette = new Palette(params.palette)
+    super(stage, params, seed)
     this.sky = new Sky(stage)
-    this.seed = seed
     this.pace = div(19000, 14 + (this.sky.height >> 9))
-  }
-
-  tick(step: i32): void {
-    this.step = step
   }
 
   draw(canvas: Canvas): void {

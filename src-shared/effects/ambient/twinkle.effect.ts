@@ -1,16 +1,13 @@
 import type { Canvas } from '../../kernel/canvas'
 import { CLEAR, mix, WHITE } from '../../kernel/color'
-import type { EffectKernel } from '../../kernel/effect'
 import { glow } from '../../kernel/field'
-import { div, type i32 } from '../../kernel/int'
+import { div } from '../../kernel/int'
 import { ease, noise } from '../../kernel/noise'
-import { Palette } from '../../kernel/palette'
-import { Plane } from '../../kernel/plane'
 import { hash } from '../../kernel/random'
-import type { Stage } from '../../kernel/stage'
-import { paletteParam, SPEED, TIMED } from '../common-params'
+import { paletteParam, SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import type { KernelParams, ParamSpecs } from '../params'
+import { PlaneKernel, TIMED } from '../timed'
 
 const PARAMS = {
   speed: SPEED,
@@ -47,24 +44,7 @@ const PARAMS = {
 /** A light brightens for this much of its life of 256. */
 const RISE = 32
 
-class Twinkle implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
-  private readonly palette: Palette
-  private readonly plane: Plane
-  private readonly seed: i32
-  private step: i32 = 0
-
-  constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
-    this.params = params
-    this.palette = new Palette(params.palette)
-    this.plane = new Plane(stage)
-    this.seed = seed
-  }
-
-  tick(step: i32): void {
-    this.step = step
-  }
-
+class Twinkle extends PlaneKernel<KernelParams<typeof PARAMS>> {
   draw(canvas: Canvas): void {
     for (let pixel = 0; pixel < canvas.pixels.length; pixel++) {
       const own = hash(this.seed, pixel)

@@ -1,15 +1,14 @@
 import type { Canvas } from '../../kernel/canvas'
 import { blue, CLEAR, green, red, withAlpha, type Color } from '../../kernel/color'
-import type { EffectKernel } from '../../kernel/effect'
 import { clamp, div, type i32 } from '../../kernel/int'
-import { Palette } from '../../kernel/palette'
 import type { Stage } from '../../kernel/stage'
 import { bannerOf, bannerWords } from '../../text/banner'
 import { Field, FIELD_COUNT } from '../../text/banner-format'
 import { SIZES } from '../../text/faces'
-import { paletteParam, SPEED, TIMED } from '../common-params'
+import { paletteParam, SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import type { KernelContext, KernelParams, ParamSpecs, ParamValues } from '../params'
+import { PaletteKernel, TIMED } from '../timed'
 
 const PARAMS = {
   text: {
@@ -90,19 +89,15 @@ enum Fill {
 /** A palette colour with no channel this bright would make a letter vanish. */
 const READABLE = 128
 
-class Text implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
-  private readonly palette: Palette
+class Text extends PaletteKernel<KernelParams<typeof PARAMS>> {
   /** The first palette index that is bright enough to read. */
   private darkest: i32 = 0
   /** For each column of cells: the banner's column under it, and its colour. */
   private readonly columns: Int32Array
   private readonly colors: Int32Array
-  private step: i32 = 0
 
-  constructor(stage: Stage, params: KernelParams<typeof PARAMS>) {
-    this.params = params
-    this.palette = new Palette(params.palette)
+  constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
+    super(stage, params, seed)
     this.columns = new Int32Array(stage.width + 1)
     this.colors = new Int32Array(stage.width)
     while (this.darkest < 192) {
@@ -110,10 +105,6 @@ class Text implements EffectKernel {
       if (Math.max(red(color), Math.max(green(color), blue(color))) >= READABLE) break
       this.darkest++
     }
-  }
-
-  tick(step: i32): void {
-    this.step = step
   }
 
   draw(canvas: Canvas): void {

@@ -1,16 +1,13 @@
 import type { Canvas } from '../../kernel/canvas'
 import { CLEAR, dim, mix, WHITE, withAlpha, type Color } from '../../kernel/color'
-import type { EffectKernel } from '../../kernel/effect'
 import { sway } from '../../kernel/field'
 import { div, type i32 } from '../../kernel/int'
 import { over } from '../../kernel/light'
-import { Palette } from '../../kernel/palette'
-import { Plane } from '../../kernel/plane'
-import type { Stage } from '../../kernel/stage'
 import { cosine, UNIT } from '../../kernel/trig'
-import { paletteParam, SPEED, TIMED } from '../common-params'
+import { paletteParam, SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import type { KernelParams, ParamSpecs } from '../params'
+import { PlaneKernel, TIMED } from '../timed'
 
 const PARAMS = {
   speed: SPEED,
@@ -69,23 +66,9 @@ function polish(color: Color, edge: i32, nearness: i32): Color {
   )
 }
 
-class CopperBars implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
-  private readonly palette: Palette
-  private readonly plane: Plane
-  private phase: i32 = 0
-
-  constructor(stage: Stage, params: KernelParams<typeof PARAMS>) {
-    this.params = params
-    this.palette = new Palette(params.palette)
-    this.plane = new Plane(stage)
-  }
-
-  tick(step: i32): void {
-    this.phase = step & 0xffff
-  }
-
+class CopperBars extends PlaneKernel<KernelParams<typeof PARAMS>> {
   draw(canvas: Canvas): void {
+    const phase = this.step & 0xffff
     const plane = this.plane
     const direction = this.params.direction
     const isUpright =
@@ -98,7 +81,7 @@ class CopperBars implements EffectKernel {
     const spacing = div(44000, this.params.count)
     const hueStep = div(180, this.params.count - 1)
     for (let pixel = 0; pixel < canvas.pixels.length; pixel++) {
-      const lead = this.phase * 56 + ((along[pixel] * this.params.bend) >> 2)
+      const lead = phase * 56 + ((along[pixel] * this.params.bend) >> 2)
       let color = CLEAR
       let nearest = -UNIT - 1
       for (let bar = 0; bar < this.params.count; bar++) {

@@ -1,16 +1,14 @@
 import type { Canvas } from '../../kernel/canvas'
 import { dim } from '../../kernel/color'
-import type { EffectKernel } from '../../kernel/effect'
 import { lengthOf, sway } from '../../kernel/field'
 import { clamp, div, type i32 } from '../../kernel/int'
 import { ease, noise } from '../../kernel/noise'
-import { Palette } from '../../kernel/palette'
-import { Plane } from '../../kernel/plane'
 import type { Stage } from '../../kernel/stage'
 import { angleOf } from '../../kernel/trig'
-import { paletteParam, SPEED, TIMED } from '../common-params'
+import { paletteParam, SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import type { KernelParams, ParamSpecs } from '../params'
+import { PlaneKernel, TIMED } from '../timed'
 
 const PARAMS = {
   speed: SPEED,
@@ -43,20 +41,14 @@ const PARAMS = {
   },
 } as const satisfies ParamSpecs
 
-class Kaleidoscope implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
-  private readonly palette: Palette
-  private readonly plane: Plane
+class Kaleidoscope extends PlaneKernel<KernelParams<typeof PARAMS>> {
   /** Lower where cells are few, so that the pieces stay larger than they are. */
   private readonly fineness: i32
   private readonly angles: Uint16Array
   private readonly distances: Uint16Array
-  private step: i32 = 0
 
-  constructor(stage: Stage, params: KernelParams<typeof PARAMS>) {
-    this.params = params
-    this.palette = new Palette(params.palette)
-    this.plane = new Plane(stage)
+  constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
+    super(stage, params, seed)
     const plane = this.plane
     this.fineness = div(2000000, plane.cell + 50)
     this.angles = new Uint16Array(stage.pixelCount)
@@ -65,10 +57,6 @@ class Kaleidoscope implements EffectKernel {
       this.angles[pixel] = angleOf(plane.x[pixel], plane.y[pixel])
       this.distances[pixel] = lengthOf(plane.x[pixel], plane.y[pixel])
     }
-  }
-
-  tick(step: i32): void {
-    this.step = step
   }
 
   draw(canvas: Canvas): void {

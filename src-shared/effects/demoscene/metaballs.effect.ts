@@ -1,14 +1,11 @@
 import type { Canvas } from '../../kernel/canvas'
 import { CLEAR, mix, WHITE, type Color } from '../../kernel/color'
-import type { EffectKernel } from '../../kernel/effect'
 import { glow, sway } from '../../kernel/field'
 import { div, type i32 } from '../../kernel/int'
-import { Palette } from '../../kernel/palette'
-import { Plane } from '../../kernel/plane'
-import type { Stage } from '../../kernel/stage'
-import { paletteParam, SPEED, TIMED } from '../common-params'
+import { paletteParam, SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import type { KernelParams, ParamSpecs } from '../params'
+import { PlaneKernel, TIMED } from '../timed'
 
 const PARAMS = {
   speed: SPEED,
@@ -45,33 +42,20 @@ const MOST_DROPS = PARAMS.count.max
 /** The strength of the field at the surface of a drop. It is 1024 at the centre of a lone one. */
 const SKIN = 362
 
-class Metaballs implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
-  private readonly palette: Palette
-  private readonly plane: Plane
+class Metaballs extends PlaneKernel<KernelParams<typeof PARAMS>> {
   private readonly x: Int32Array = new Int32Array(MOST_DROPS)
   private readonly y: Int32Array = new Int32Array(MOST_DROPS)
-  private phase: i32 = 0
-
-  constructor(stage: Stage, params: KernelParams<typeof PARAMS>) {
-    this.params = params
-    this.palette = new Palette(params.palette)
-    this.plane = new Plane(stage)
-  }
-
-  tick(step: i32): void {
-    this.phase = step & 0xffff
-  }
 
   draw(canvas: Canvas): void {
+    const phase = this.step & 0xffff
     const plane = this.plane
     for (let drop = 0; drop < this.params.count; drop++) {
       this.x[drop] = sway(
-        this.phase * (29 + ((drop * 17) & 31)) + drop * 25000,
+        phase * (29 + ((drop * 17) & 31)) + drop * 25000,
         (plane.halfWidth * 13) >> 4,
       )
       this.y[drop] = sway(
-        this.phase * (53 - ((drop * drop * 11) & 31)) + drop * 41000,
+        phase * (53 - ((drop * drop * 11) & 31)) + drop * 41000,
         (plane.halfHeight * 3) >> 2,
       )
     }

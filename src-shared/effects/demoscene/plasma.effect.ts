@@ -1,16 +1,13 @@
 import type { Canvas } from '../../kernel/canvas'
 import { dim } from '../../kernel/color'
-import type { EffectKernel } from '../../kernel/effect'
 import { sway } from '../../kernel/field'
-import { clamp, div, type i32 } from '../../kernel/int'
+import { clamp, div } from '../../kernel/int'
 import { ease } from '../../kernel/noise'
-import { Palette } from '../../kernel/palette'
-import { Plane } from '../../kernel/plane'
-import type { Stage } from '../../kernel/stage'
 import { sine } from '../../kernel/trig'
-import { paletteParam, SPEED, TIMED } from '../common-params'
+import { paletteParam, SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import type { KernelParams, ParamSpecs } from '../params'
+import { PlaneKernel, TIMED } from '../timed'
 
 const PARAMS = {
   speed: SPEED,
@@ -44,24 +41,9 @@ const PARAMS = {
   },
 } as const satisfies ParamSpecs
 
-class Plasma implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
-  private readonly palette: Palette
-  private readonly plane: Plane
-  private phase: i32 = 0
-
-  constructor(stage: Stage, params: KernelParams<typeof PARAMS>) {
-    this.params = params
-    this.palette = new Palette(params.palette)
-    this.plane = new Plane(stage)
-  }
-
-  tick(step: i32): void {
-    this.phase = step & 0xffff
-  }
-
+class Plasma extends PlaneKernel<KernelParams<typeof PARAMS>> {
   draw(canvas: Canvas): void {
-    const phase = this.phase
+    const phase = this.step & 0xffff
     const scale = div(5200, this.params.size)
     const swirl = this.params.swirl * 200
     const shadow = div(this.params.shadow * 256, 100)

@@ -1,17 +1,14 @@
 import type { Canvas } from '../../kernel/canvas'
 import { CLEAR, mix, WHITE } from '../../kernel/color'
-import type { EffectKernel } from '../../kernel/effect'
 import { lengthOf, sway } from '../../kernel/field'
 import { div, type i32 } from '../../kernel/int'
 import { over } from '../../kernel/light'
-import { Palette } from '../../kernel/palette'
-import { Plane } from '../../kernel/plane'
 import { hash } from '../../kernel/random'
-import type { Stage } from '../../kernel/stage'
 import { TURN } from '../../kernel/trig'
-import { paletteParam, SPEED, TIMED } from '../common-params'
+import { paletteParam, SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import type { KernelParams, ParamSpecs } from '../params'
+import { PlaneKernel, TIMED } from '../timed'
 
 const PARAMS = {
   speed: SPEED,
@@ -43,24 +40,7 @@ const PARAMS = {
   },
 } as const satisfies ParamSpecs
 
-class Ripples implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
-  private readonly palette: Palette
-  private readonly plane: Plane
-  private readonly seed: i32
-  private step: i32 = 0
-
-  constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
-    this.params = params
-    this.palette = new Palette(params.palette)
-    this.plane = new Plane(stage)
-    this.seed = seed
-  }
-
-  tick(step: i32): void {
-    this.step = step
-  }
-
+class Ripples extends PlaneKernel<KernelParams<typeof PARAMS>> {
   draw(canvas: Canvas): void {
     canvas.fill(CLEAR)
     for (let drop = 0; drop < this.params.count; drop++) {

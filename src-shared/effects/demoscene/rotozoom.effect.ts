@@ -1,13 +1,10 @@
 import type { Canvas } from '../../kernel/canvas'
-import type { EffectKernel } from '../../kernel/effect'
 import { glow, lengthOf, sway } from '../../kernel/field'
 import { div, type i32 } from '../../kernel/int'
-import { Palette } from '../../kernel/palette'
-import { Plane } from '../../kernel/plane'
-import type { Stage } from '../../kernel/stage'
-import { paletteParam, SPEED, TIMED } from '../common-params'
+import { paletteParam, SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import type { KernelParams, ParamSpecs } from '../params'
+import { PlaneKernel, TIMED } from '../timed'
 
 const PARAMS = {
   speed: SPEED,
@@ -49,25 +46,10 @@ enum Pattern {
   Lattice,
 }
 
-class Rotozoom implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
-  private readonly palette: Palette
-  private readonly plane: Plane
-  private phase: i32 = 0
-
-  constructor(stage: Stage, params: KernelParams<typeof PARAMS>) {
-    this.params = params
-    this.palette = new Palette(params.palette)
-    this.plane = new Plane(stage)
-  }
-
-  tick(step: i32): void {
-    this.phase = step & 0xffff
-  }
-
+class Rotozoom extends PlaneKernel<KernelParams<typeof PARAMS>> {
   draw(canvas: Canvas): void {
     const plane = this.plane
-    const phase = this.phase
+    const phase = this.step & 0xffff
     // The floor's units to 256 of the plane's. A tile is 4096 across: about six cells, or more.
     const usual = div(Math.min(22000, div(1100000, plane.cell)), this.params.size)
     const scale = usual * 16 + sway(phase * 41, (usual * this.params.zoom) >> 4)

@@ -1,13 +1,12 @@
 import type { Canvas } from '../../kernel/canvas'
 import { CLEAR } from '../../kernel/color'
-import type { EffectKernel } from '../../kernel/effect'
 import { glow, sway } from '../../kernel/field'
 import { div, squareRoot, type i32 } from '../../kernel/int'
-import { Palette } from '../../kernel/palette'
 import type { Stage } from '../../kernel/stage'
-import { paletteParam, SPEED, TIMED } from '../common-params'
+import { paletteParam, SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import type { KernelParams, ParamSpecs } from '../params'
+import { PaletteKernel, TIMED } from '../timed'
 
 const PARAMS = {
   speed: SPEED,
@@ -47,25 +46,18 @@ function pathAt(angle: i32, cells: i32): i32 {
   return (cells - 1) * 8 + sway(angle, (cells - 1) * 7)
 }
 
-class Shadebobs implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
-  private readonly palette: Palette
+class Shadebobs extends PaletteKernel<KernelParams<typeof PARAMS>> {
   private readonly across: i32
   private radius: i32 = 0
-  private phase: i32 = 0
 
-  constructor(stage: Stage, params: KernelParams<typeof PARAMS>) {
-    this.params = params
-    this.palette = new Palette(params.palette)
+  constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
+    super(stage, params, seed)
     this.across = Math.max(squareRoot(stage.cellCount), Math.max(stage.width, stage.height) >> 2)
     this.configure()
   }
 
-  tick(step: i32): void {
-    this.phase = step & 0xffff
-  }
-
   draw(canvas: Canvas): void {
+    const phase = this.step & 0xffff
     const stage = canvas.stage
     const pixels = canvas.pixels
     // With few rows, long trails would lie on top of each other and fill the display.
@@ -74,8 +66,8 @@ class Shadebobs implements EffectKernel {
     canvas.fill(0)
     for (let bob = 0; bob < this.params.count; bob++) {
       // Stamps keep their places in time, so that a trail lies still while it fades.
-      for (let age = this.phase & (STAMP_STEPS - 1); age < life; age += STAMP_STEPS) {
-        const time = this.phase - age
+      for (let age = phase & (STAMP_STEPS - 1); age < life; age += STAMP_STEPS) {
+        const time = phase - age
         const x = pathAt(time * (83 + bob * 14) + bob * 26000, stage.width)
         const y = pathAt(time * (131 - ((bob * bob * 19) & 63)) + bob * 41000, stage.height)
         this.stamp(canvas, x, y, Math.min(age * 8, div((life - age) * 105, life)))

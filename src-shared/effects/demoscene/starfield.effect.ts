@@ -1,15 +1,14 @@
 import type { Canvas } from '../../kernel/canvas'
 import { CLEAR, mix, WHITE } from '../../kernel/color'
-import type { EffectKernel } from '../../kernel/effect'
 import { sway } from '../../kernel/field'
 import { div, squareRoot, type i32 } from '../../kernel/int'
-import { Palette } from '../../kernel/palette'
 import { hash } from '../../kernel/random'
 import { Sky } from '../../kernel/sky'
 import type { Stage } from '../../kernel/stage'
-import { paletteParam, SPEED, TIMED } from '../common-params'
+import { paletteParam, SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import type { KernelParams, ParamSpecs } from '../params'
+import { PaletteKernel, TIMED } from '../timed'
 
 const PARAMS = {
   speed: SPEED,
@@ -52,22 +51,12 @@ function perspective(age: i32): i32 {
   return div(150000, 850 - age) - 125
 }
 
-class Starfield implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
-  private readonly palette: Palette
+class Starfield extends PaletteKernel<KernelParams<typeof PARAMS>> {
   private readonly sky: Sky
-  private readonly seed: i32
-  private step: i32 = 0
 
   constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
-    this.params = params
-    this.palette = new Palette(params.palette)
+    super(stage, params, seed)
     this.sky = new Sky(stage)
-    this.seed = seed
-  }
-
-  tick(step: i32): void {
-    this.step = step
   }
 
   draw(canvas: Canvas): void {

@@ -1,16 +1,13 @@
 import type { Canvas } from '../../kernel/canvas'
 import { dim } from '../../kernel/color'
-import type { EffectKernel } from '../../kernel/effect'
 import { lengthOf, sway } from '../../kernel/field'
 import { clamp, div, type i32 } from '../../kernel/int'
 import { ease } from '../../kernel/noise'
-import { Palette } from '../../kernel/palette'
-import { Plane } from '../../kernel/plane'
-import type { Stage } from '../../kernel/stage'
 import { angleOf } from '../../kernel/trig'
-import { paletteParam, SPEED, TIMED } from '../common-params'
+import { paletteParam, SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import type { KernelParams, ParamSpecs } from '../params'
+import { PlaneKernel, TIMED } from '../timed'
 
 const PARAMS = {
   speed: SPEED,
@@ -52,25 +49,10 @@ enum Walls {
   Spiral,
 }
 
-class Tunnel implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
-  private readonly palette: Palette
-  private readonly plane: Plane
-  private phase: i32 = 0
-
-  constructor(stage: Stage, params: KernelParams<typeof PARAMS>) {
-    this.params = params
-    this.palette = new Palette(params.palette)
-    this.plane = new Plane(stage)
-  }
-
-  tick(step: i32): void {
-    this.phase = step & 0xffff
-  }
-
+class Tunnel extends PlaneKernel<KernelParams<typeof PARAMS>> {
   draw(canvas: Canvas): void {
     const plane = this.plane
-    const phase = this.phase
+    const phase = this.step & 0xffff
     const endX = sway(phase * 37, (plane.halfWidth * this.params.wander) >> 8)
     const endY = sway(phase * 53, (plane.halfHeight * this.params.wander) >> 8)
     const lens = div(div(380000000, plane.cell + 120), this.params.size) * 10000

@@ -1,14 +1,14 @@
 import type { Canvas } from '../../kernel/canvas'
 import { alpha, CLEAR, mix, withAlpha, type Color } from '../../kernel/color'
-import type { EffectKernel } from '../../kernel/effect'
 import { clamp, div, lerp, squareRoot, type i32 } from '../../kernel/int'
 import { angleBetween, glow, Lenses } from '../../kernel/lenses'
 import { ease } from '../../kernel/noise'
 import type { Stage } from '../../kernel/stage'
 import { sine } from '../../kernel/trig'
-import { SPEED, TIMED } from '../common-params'
+import { SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import type { KernelParams, ParamSpecs } from '../params'
+import { TimedKernel, TIMED } from '../timed'
 import { ARCS, EYE_STROKES, Face, MOODS, shapeOf, SHAPES, STROKE_PARTS, STROKES } from './faces'
 
 const PARAMS = {
@@ -48,20 +48,14 @@ const PARAMS = {
   speed: SPEED,
 } as const satisfies ParamSpecs
 
-class Expressions implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
+class Expressions extends TimedKernel<KernelParams<typeof PARAMS>> {
   private readonly lenses: Lenses
   /** Working space for `draw`: the stroke in hand, in lens units. */
   private readonly stroke: Int32Array = new Int32Array(STROKE_PARTS)
-  private step: i32 = 0
 
-  constructor(stage: Stage, params: KernelParams<typeof PARAMS>) {
-    this.params = params
+  constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
+    super(stage, params, seed)
     this.lenses = new Lenses(stage, true)
-  }
-
-  tick(step: i32): void {
-    this.step = step
   }
 
   draw(canvas: Canvas): void {

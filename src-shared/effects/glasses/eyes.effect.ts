@@ -7,9 +7,10 @@ import { glow, Lenses } from '../../kernel/lenses'
 import { ease } from '../../kernel/noise'
 import { hash } from '../../kernel/random'
 import type { Stage } from '../../kernel/stage'
-import { SPEED, TIMED } from '../common-params'
+import { SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import type { KernelParams, ParamSpecs } from '../params'
+import { TIMED } from '../timed'
 
 const PARAMS = {
   iris: { type: 'color', label: 'Iris', default: '#00b4ff', help: 'The colour of the iris.' },

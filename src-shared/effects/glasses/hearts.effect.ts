@@ -1,15 +1,15 @@
 import type { Canvas } from '../../kernel/canvas'
 import { dim, mix, WHITE } from '../../kernel/color'
-import type { EffectKernel } from '../../kernel/effect'
 import { heartbeat } from '../../kernel/heartbeat'
 import { clamp, squareRoot, type i32 } from '../../kernel/int'
 import { angleBetween, glow, Lenses } from '../../kernel/lenses'
 import { over } from '../../kernel/light'
 import type { Stage } from '../../kernel/stage'
 import { sine, TURN } from '../../kernel/trig'
-import { SPEED, TIMED } from '../common-params'
+import { SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import type { KernelParams, ParamSpecs } from '../params'
+import { TimedKernel, TIMED } from '../timed'
 
 const PARAMS = {
   color: { type: 'color', label: 'Heart', default: '#ff1040', help: 'The colour of the hearts.' },
@@ -40,18 +40,12 @@ const PARAMS = {
   speed: SPEED,
 } as const satisfies ParamSpecs
 
-class Hearts implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
+class Hearts extends TimedKernel<KernelParams<typeof PARAMS>> {
   private readonly lenses: Lenses
-  private step: i32 = 0
 
-  constructor(stage: Stage, params: KernelParams<typeof PARAMS>) {
-    this.params = params
+  constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
+    super(stage, params, seed)
     this.lenses = new Lenses(stage, false)
-  }
-
-  tick(step: i32): void {
-    this.step = step
   }
 
   draw(canvas: Canvas): void {

@@ -1,13 +1,12 @@
 import type { Canvas } from '../../kernel/canvas'
 import { mix, WHITE } from '../../kernel/color'
-import type { EffectKernel } from '../../kernel/effect'
 import { clamp, div, type i32 } from '../../kernel/int'
 import { glow, Lenses } from '../../kernel/lenses'
-import { Palette } from '../../kernel/palette'
 import type { Stage } from '../../kernel/stage'
-import { paletteParam, SPEED, TIMED } from '../common-params'
+import { paletteParam, SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import type { KernelParams, ParamSpecs } from '../params'
+import { PaletteKernel, TIMED } from '../timed'
 
 const PARAMS = {
   palette: paletteParam('party'),
@@ -46,20 +45,12 @@ const PARAMS = {
   speed: SPEED,
 } as const satisfies ParamSpecs
 
-class RingSpinner implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
-  private readonly palette: Palette
+class RingSpinner extends PaletteKernel<KernelParams<typeof PARAMS>> {
   private readonly lenses: Lenses
-  private step: i32 = 0
 
-  constructor(stage: Stage, params: KernelParams<typeof PARAMS>) {
-    this.params = params
-    this.palette = new Palette(params.palette)
+  constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
+    super(stage, params, seed)
     this.lenses = new Lenses(stage, false)
-  }
-
-  tick(step: i32): void {
-    this.step = step
   }
 
   draw(canvas: Canvas): void {

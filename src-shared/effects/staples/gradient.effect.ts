@@ -1,13 +1,10 @@
 import type { Canvas } from '../../kernel/canvas'
-import type { EffectKernel } from '../../kernel/effect'
-import { div, type i32 } from '../../kernel/int'
-import { Palette } from '../../kernel/palette'
-import { Plane } from '../../kernel/plane'
-import type { Stage } from '../../kernel/stage'
+import { div } from '../../kernel/int'
 import { cosine, sine } from '../../kernel/trig'
-import { paletteParam, SPEED, TIMED } from '../common-params'
+import { paletteParam, SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import type { KernelParams, ParamSpecs } from '../params'
+import { PlaneKernel, TIMED } from '../timed'
 
 const PARAMS = {
   palette: paletteParam('sunset'),
@@ -41,22 +38,7 @@ const PARAMS = {
   speed: SPEED,
 } as const satisfies ParamSpecs
 
-class Gradient implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
-  private readonly palette: Palette
-  private readonly plane: Plane
-  private step: i32 = 0
-
-  constructor(stage: Stage, params: KernelParams<typeof PARAMS>) {
-    this.params = params
-    this.palette = new Palette(params.palette)
-    this.plane = new Plane(stage)
-  }
-
-  tick(step: i32): void {
-    this.step = step
-  }
-
+class Gradient extends PlaneKernel<KernelParams<typeof PARAMS>> {
   draw(canvas: Canvas): void {
     const plane = this.plane
     const angle = this.params.angle * 182 + (Math.imul(this.step, this.params.spin) >> 1)

@@ -1,16 +1,15 @@
 import type { Canvas } from '../../kernel/canvas'
 import { mix, WHITE } from '../../kernel/color'
-import type { EffectKernel } from '../../kernel/effect'
 import { heartbeat } from '../../kernel/heartbeat'
 import { clamp, lerp, type i32 } from '../../kernel/int'
 import { glow } from '../../kernel/lenses'
-import { Palette } from '../../kernel/palette'
 import type { Stage } from '../../kernel/stage'
 import { Direction, Track } from '../../kernel/track'
 import { cosine } from '../../kernel/trig'
-import { paletteParam, SPEED, TIMED } from '../common-params'
+import { paletteParam, SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import type { KernelParams, ParamSpecs } from '../params'
+import { PaletteKernel, TIMED } from '../timed'
 
 const PARAMS = {
   palette: paletteParam('party'),
@@ -50,20 +49,12 @@ enum Rhythm {
   Heartbeat,
 }
 
-class Pulse implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
-  private readonly palette: Palette
+class Pulse extends PaletteKernel<KernelParams<typeof PARAMS>> {
   private readonly track: Track
-  private step: i32 = 0
 
-  constructor(stage: Stage, params: KernelParams<typeof PARAMS>) {
-    this.params = params
-    this.palette = new Palette(params.palette)
+  constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
+    super(stage, params, seed)
     this.track = new Track(stage, Direction.Outward)
-  }
-
-  tick(step: i32): void {
-    this.step = step
   }
 
   draw(canvas: Canvas): void {

@@ -1,15 +1,15 @@
 import type { Canvas } from '../../kernel/canvas'
 import { mix, rgb, WHITE } from '../../kernel/color'
-import type { EffectKernel } from '../../kernel/effect'
 import { clamp, div, type i32 } from '../../kernel/int'
 import { angleBetween } from '../../kernel/lenses'
 import { ease } from '../../kernel/noise'
 import type { Stage } from '../../kernel/stage'
 import { Track } from '../../kernel/track'
-import { SPEED, TIMED } from '../common-params'
+import { SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import { directionParam, STRAIGHT_ONLY } from '../direction-param'
 import type { KernelParams, ParamSpecs } from '../params'
+import { TimedKernel, TIMED } from '../timed'
 
 const PARAMS = {
   direction: directionParam('right'),
@@ -46,18 +46,12 @@ const PARAMS = {
 
 const THIRD = 21845
 
-class Rainbow implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
+class Rainbow extends TimedKernel<KernelParams<typeof PARAMS>> {
   private readonly track: Track
-  private step: i32 = 0
 
-  constructor(stage: Stage, params: KernelParams<typeof PARAMS>) {
-    this.params = params
+  constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
+    super(stage, params, seed)
     this.track = new Track(stage, params.direction)
-  }
-
-  tick(step: i32): void {
-    this.step = step
   }
 
   draw(canvas: Canvas): void {

@@ -1,15 +1,14 @@
 import type { Canvas } from '../../kernel/canvas'
-import type { EffectKernel } from '../../kernel/effect'
 import { div, type i32 } from '../../kernel/int'
 import { glow } from '../../kernel/lenses'
 import { ease } from '../../kernel/noise'
-import { Palette } from '../../kernel/palette'
 import type { Stage } from '../../kernel/stage'
 import { Track } from '../../kernel/track'
-import { paletteParam, SPEED, TIMED } from '../common-params'
+import { paletteParam, SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import { directionParam, STRAIGHT_ONLY } from '../direction-param'
 import type { KernelParams, ParamSpecs } from '../params'
+import { PaletteKernel, TIMED } from '../timed'
 
 const PARAMS = {
   palette: paletteParam('fire', 'From the last of the afterglow to the beam.'),
@@ -36,20 +35,12 @@ const PARAMS = {
   speed: SPEED,
 } as const satisfies ParamSpecs
 
-class Scanner implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
-  private readonly palette: Palette
+class Scanner extends PaletteKernel<KernelParams<typeof PARAMS>> {
   private readonly track: Track
-  private step: i32 = 0
 
-  constructor(stage: Stage, params: KernelParams<typeof PARAMS>) {
-    this.params = params
-    this.palette = new Palette(params.palette)
+  constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
+    super(stage, params, seed)
     this.track = new Track(stage, params.direction)
-  }
-
-  tick(step: i32): void {
-    this.step = step
   }
 
   draw(canvas: Canvas): void {

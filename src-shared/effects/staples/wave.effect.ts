@@ -1,14 +1,13 @@
 import type { Canvas } from '../../kernel/canvas'
 import { CLEAR, mix } from '../../kernel/color'
-import type { EffectKernel } from '../../kernel/effect'
 import { clamp, type i32 } from '../../kernel/int'
-import { Palette } from '../../kernel/palette'
 import type { Stage } from '../../kernel/stage'
 import { Direction, Track } from '../../kernel/track'
 import { sine } from '../../kernel/trig'
-import { paletteParam, SPEED, TIMED } from '../common-params'
+import { paletteParam, SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import type { KernelParams, ParamSpecs } from '../params'
+import { PaletteKernel, TIMED } from '../timed'
 
 const PARAMS = {
   palette: paletteParam('ocean'),
@@ -55,20 +54,12 @@ enum Style {
   Ribbons,
 }
 
-class Wave implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
-  private readonly palette: Palette
+class Wave extends PaletteKernel<KernelParams<typeof PARAMS>> {
   private readonly track: Track
-  private step: i32 = 0
 
-  constructor(stage: Stage, params: KernelParams<typeof PARAMS>) {
-    this.params = params
-    this.palette = new Palette(params.palette)
+  constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
+    super(stage, params, seed)
     this.track = new Track(stage, Direction.Right)
-  }
-
-  tick(step: i32): void {
-    this.step = step
   }
 
   draw(canvas: Canvas): void {

@@ -1,15 +1,14 @@
 import type { Canvas } from '../../kernel/canvas'
 import { mix, WHITE, withAlpha } from '../../kernel/color'
-import type { EffectKernel } from '../../kernel/effect'
 import { clamp, div, type i32 } from '../../kernel/int'
-import { Palette } from '../../kernel/palette'
 import type { Stage } from '../../kernel/stage'
 import { Track } from '../../kernel/track'
 import { sine, TURN } from '../../kernel/trig'
-import { paletteParam, SPEED, TIMED } from '../common-params'
+import { paletteParam, SPEED } from '../common-params'
 import { defineEffect } from '../definition'
 import { directionParam } from '../direction-param'
 import type { KernelParams, ParamSpecs } from '../params'
+import { PaletteKernel, TIMED } from '../timed'
 
 const PARAMS = {
   palette: paletteParam('party'),
@@ -46,20 +45,12 @@ const ROUND_BITS = 9
 /** Far enough round the palette that neighbours contrast. */
 const COLOR_STRIDE = 75
 
-class Wipe implements EffectKernel {
-  private readonly params: KernelParams<typeof PARAMS>
-  private readonly palette: Palette
+class Wipe extends PaletteKernel<KernelParams<typeof PARAMS>> {
   private readonly track: Track
-  private step: i32 = 0
 
-  constructor(stage: Stage, params: KernelParams<typeof PARAMS>) {
-    this.params = params
-    this.palette = new Palette(params.palette)
+  constructor(stage: Stage, params: KernelParams<typeof PARAMS>, seed: i32) {
+    super(stage, params, seed)
     this.track = new Track(stage, params.direction)
-  }
-
-  tick(step: i32): void {
-    this.step = step
   }
 
   draw(canvas: Canvas): void {

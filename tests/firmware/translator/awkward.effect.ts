@@ -9,12 +9,38 @@ function pair(first: i32, second: i32): i32 {
   return first * 100 + second
 }
 
-class Awkward {
-  private count: i32 = 1
-  private readonly bytes: Uint8Array = new Uint8Array(4)
+abstract class Counter<Seed> {
+  protected count: i32 = 1
+  protected readonly seed: Seed
+
+  constructor(seed: Seed, start: i32) {
+    this.seed = seed
+    this.count += start
+  }
 
   tick(): void {
-    this.count &= 15
+    this.count &= this.mask()
+  }
+
+  protected mask(): i32 {
+    return 0
+  }
+}
+
+abstract class Doubler<Seed> extends Counter<Seed> {
+  protected readonly doubled: i32 = this.count * 2
+}
+
+class Awkward extends Doubler<i32> {
+  private readonly bytes: Uint8Array = new Uint8Array(4)
+
+  constructor() {
+    super(7, 2)
+    this.count += this.doubled + this.seed
+  }
+
+  protected override mask(): i32 {
+    return 15 + this.doubled
   }
 
   draw(canvas: Canvas): void {

@@ -62,3 +62,16 @@ class Whole { part = new Part() }`
   )
   expect(attempt('const kept = new Uint8Array(9); this.table = kept')).not.toThrow()
 })
+
+test.each([
+  ['class Base {}', '', 'extend an abstract class'],
+  ['abstract class Base { value = 1 }', 'value = 2', 'use the inherited field'],
+  ['abstract class Base {}', 'constructor() { let a = 1; super() }', 'call super first'],
+  ['abstract class Base {}', 'take(other: Base): void {}', 'use a plain class that extends'],
+  ['abstract class Base { tick() {} }', 'tick() { super.tick() }', 'bad\\.effect\\.ts:\\d'],
+])('extending `%s` with `%s` is refused', (base, member, remedy) => {
+  const text = `${base}
+class Kernel extends Base { ${member} }
+export default { id: 'bad', kernel: Kernel }`
+  expect(() => translate([showFile(text, 'bad.effect.ts')])).toThrow(new RegExp(remedy))
+})
