@@ -8,7 +8,7 @@ import { missingGlyphs } from '@shared/text/report'
 import { UserError } from '@shared/user-error'
 import { runAlone } from '../jobs/job-worker'
 import { describePlan, withBoardOptions, type BoardOptions } from './export-command'
-import { describeFlashing, reportFlashing } from './flashing'
+import { CHECKING, describeFlashing, reportFlashing } from './flashing'
 import { withProgress } from './printing'
 import { readShowArgument, type Overrides } from './show-argument'
 
@@ -81,7 +81,9 @@ async function flash(given: Show): Promise<Finding> {
 }
 
 async function flashing(show: Show): Promise<Finding> {
-  const passages = await reportFlashing(show, new AbortController().signal)
+  const passages = await withProgress(CHECKING, (progress) =>
+    reportFlashing(show, new AbortController().signal, progress),
+  )
   const lines = describeFlashing(passages)
   if (lines.length === 0)
     lines.push('Flashing: within the limit (live sound and tilt are not checked)')

@@ -12,7 +12,7 @@ import { sendToBoard } from '../drives/send-to-board'
 import { runExport } from '../export/run-export'
 import { stateFolder } from '../system/state-folder'
 import { stopSignal } from '../system/stop-signal'
-import { flashingWarnings, softened } from './flashing'
+import { softened, startFlashingCheck } from './flashing'
 import { kilobytes, withProgress } from './printing'
 import { numberArgument, readShowArgument, type Overrides } from './show-argument'
 
@@ -75,6 +75,7 @@ export async function exportCommand(showPath: string, options: ExportOptions): P
   const given = isForBoard ? { ...read, fps: wholeFps(read.fps) } : read
   const stop = stopSignal()
   const show = options.soften ? await softened(given, stop) : given
+  const finishCheck = isForBoard && !options.soften ? startFlashingCheck(show, stop) : undefined
   let plan: BoardPlan | null = null
 
   if (output !== undefined) {
@@ -85,9 +86,7 @@ export async function exportCommand(showPath: string, options: ExportOptions): P
     else console.log(`Wrote ${report.path} (${kilobytes(report.bytes)})`)
     plan = report.plan
   }
-  if (isForBoard && !options.soften) {
-    for (const line of await flashingWarnings(show, flash === true, stop)) console.error(line)
-  }
+  await finishCheck?.()
   if (flash) {
     const request = { show, drive, backupIn: options.backup ? stateFolder() : undefined }
     const report = await withProgress('Sending', (progress) => sendToBoard(request, stop, progress))

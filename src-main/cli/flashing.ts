@@ -1,14 +1,14 @@
 import { framesWithin } from '@shared/flashing/passage'
 import { withSoftening } from '@shared/flashing/softening'
-import { resolveLayout } from '@shared/layout/resolve'
 import { sceneTitle } from '@shared/show/labels'
 import type { Show } from '@shared/show/show'
 import { timelineOf } from '@shared/show/timeline'
+import { messageOf, UserError } from '@shared/user-error'
 import { runAlone } from '../jobs/job-worker'
+import type { Progress } from '../jobs/jobs'
 import { withProgress } from './printing'
 
-/** The check plays the whole show. This much, seven minutes on the glasses, takes about a second. */
-const QUICK_CHECK_LED_FRAMES = 2_000_000
+export const CHECKING = 'Checking for flashing'
 
 interface FlashingReport {
   /** Seconds from the show's start. */
@@ -19,10 +19,14 @@ interface FlashingReport {
   readonly scenes: readonly number[]
 }
 
-export async function reportFlashing(show: Show, stop: AbortSignal): Promise<FlashingReport[]> {
+export async function reportFlashing(
+  show: Show,
+  stop: AbortSignal,
+  progress: Progress,
+): Promise<FlashingReport[]> {
   const { spans } = timelineOf(show)
   const seconds = (frame: number): number => +(frame / show.fps).toFixed(3)
-  return (await runAlone('flashing', show, stop)).map((passage) => ({
+  return (await runAlone('flashing', show, stop, progress)).map((passage) => ({
     from: seconds(passage.firstFrame),
     to: seconds(passage.endFrame),
     red: passage.red,
@@ -43,17 +47,26 @@ export function describeFlashing(passages: readonly FlashingReport[]): string[] 
   return [...lines, 'Such flashing can cause seizures; `export --soften` brings it under the limit']
 }
 
-/** A show that is about to be sent to a board is checked however long that takes. */
-export async function flashingWarnings(
-  show: Show,
-  isBeingSent: boolean,
-  stop: AbortSignal,
-): Promise<string[]> {
-  const ledFrames = timelineOf(show).frameCount * resolveLayout(show.layout).leds.length
-  if (!isBeingSent && ledFrames > QUICK_CHECK_LED_FRAMES) {
-    return ['This show is too long to check for flashing while exporting: run `emberloom check`']
+/**
+ * Starts the check, so that it runs beside an export. The function that it gives waits for the end,
+ * however long that takes, and prints the warnings.
+ */
+export function startFlashingCheck(show: Show, stop: AbortSignal): () => Promise<void> {
+  let showProgress: Progress | undefined
+  const check = reportFlashing(show, stop, (done) => showProgress?.(done))
+  // Its failure waits to be asked for: the export may have one of its own to report first.
+  check.catch(() => undefined)
+
+  return async () => {
+    const passages = await withProgress(CHECKING, (progress) => {
+      showProgress = progress
+      return check
+    }).catch((error: unknown) => {
+      const cause = stop.aborted ? 'it was stopped' : messageOf(error)
+      throw new UserError(`The check for flashing did not finish: ${cause}`)
+    })
+    for (const line of describeFlashing(passages)) console.error(line)
   }
-  return describeFlashing(await reportFlashing(show, stop))
 }
 
 export async function softened(show: Show, stop: AbortSignal): Promise<Show> {

@@ -5,7 +5,6 @@ import { fields } from '@shared/show/fields'
 import type { Show } from '@shared/show/show'
 import { validate } from '@shared/show/validate'
 import { fileAt, showOfContent, standsForShow } from '../import/content'
-import { parseLayoutFile } from '../import/layout/layout-file'
 import { runAlone } from '../jobs/job-worker'
 import { mediaProblems } from '../media/probe'
 import { withSong } from '../music/song-file'
@@ -25,6 +24,8 @@ export async function readLayoutArgument(argument: string): Promise<LayoutSpec> 
   if (extname(argument) === '' && !existsSync(argument)) {
     return validate(fields.layout, argument, 'the layout')
   }
+  // Its XML parser is slow to load, and few commands need it.
+  const { parseLayoutFile } = await import('../import/layout/layout-file')
   const { layout, notes } = parseLayoutFile(await readText(argument), argument)
   if (notes.length > 0) console.error(`${argument}: ${notes.join(' ')}`)
   return layout

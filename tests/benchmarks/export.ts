@@ -14,7 +14,7 @@ export default function (): Row[] {
   const { millis, text } = exportTimes(60)
   return [
     {
-      work: 'Ten minutes for the glasses, in 60 scenes',
+      work: 'Ten minutes for the glasses, in 60 scenes, checked',
       figure: text,
       baseline: `${exportTimes(1).text} for one scene`,
       target: 'under 1 s',
