@@ -4,6 +4,8 @@ import { runInNewContext } from 'node:vm'
 import '@main/fonts/install'
 import { Engine } from '@shared/player/engine'
 import { showFile } from '../support/cli'
+import { fileOf, fseqOf } from '../support/media'
+import { scene } from '../support/shows'
 import { runCommand } from './command'
 import { megabytes, type Row } from './measure'
 import { effectsInTurn, hourOfEffects } from './playlists'
@@ -34,17 +36,34 @@ function longRunRow(): Row {
   }
 }
 
-function exportRow(extension: string, layout: string, seconds: number): Row {
-  const [short, long] = [seconds, 10 * seconds].map((length) => {
-    const path = showFile({ layout, playlist: effectsInTurn(10, length / 10) })
+const tenEffects = (seconds: number) => effectsInTurn(10, seconds / 10)
+
+/** A board cannot play a sequence, so this is recorded. A dot wanders, so that ten minutes fit. */
+function recordedScene(seconds: number) {
+  const [channels, frames] = [16 * 16 * 3, 400]
+  const bytes = Buffer.alloc(channels * frames)
+  for (let frame = 0; frame < frames; frame++)
+    bytes[frame * channels + ((frame * 7) % channels)] = 255
+  const file = fileOf('dot.fseq', fseqOf({ channels, frames, stepMs: 25, blocks: [[0, bytes]] }))
+  return [scene(seconds, { effect: 'sequence', params: { file, loop: true } })]
+}
+
+function exportRow(
+  extension: string,
+  layout: string,
+  lengths: number[],
+  playlistOf = tenEffects,
+): Row {
+  const [short, long] = lengths.map((seconds) => {
+    const path = showFile({ layout, playlist: playlistOf(seconds) })
     const { peakBytes } = runCommand('export', path, '-o', path + extension)
     rmSync(path + extension)
     return peakBytes
   })
   return {
-    work: `Peak in exporting ${10 * seconds} s at ${layout} as \`${extension}\``,
+    work: `Peak in exporting ${lengths[1]} s at ${layout} as \`${extension}\``,
     figure: megabytes(long),
-    baseline: `${megabytes(short)} for ${seconds} s`,
+    baseline: `${megabytes(short)} for ${lengths[0]} s`,
     target: 'within a tenth',
     holds: long <= 1.1 * short,
   }
@@ -53,8 +72,10 @@ function exportRow(extension: string, layout: string, seconds: number): Row {
 export default function (): Row[] {
   return [
     longRunRow(),
-    exportRow('.rgb', '64x32', 60),
-    exportRow('.fseq', '64x32', 60),
-    exportRow('.gif', 'eyelights', 15),
+    exportRow('.rgb', '64x32', [60, 600]),
+    exportRow('.fseq', '64x32', [60, 600]),
+    exportRow('.fseq', '64x32', [60, 6000]),
+    exportRow('.uf2', '16x16', [60, 600], recordedScene),
+    exportRow('.gif', 'eyelights', [15, 150]),
   ]
 }
