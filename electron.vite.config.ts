@@ -19,6 +19,8 @@ export default defineConfig({
   main: {
     resolve: { alias },
     build: {
+      // As a hundred files of its own, zod takes each thread some 70 ms to load.
+      externalizeDeps: { exclude: ['zod'] },
       rolldownOptions: {
         input: {
           electron: 'src-main/electron/main.ts',
