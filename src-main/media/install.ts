@@ -13,6 +13,8 @@ interface Opened<Reader> {
   /** `null` while the file is missing. */
   readonly stamp: string | null
   checkedAt: number
+  /** Higher for a later use. Reordering the map in every frame would leave garbage that lingers. */
+  use: number
   reader: Reader | undefined
 }
 
@@ -26,7 +28,7 @@ function attempt<Value>(work: () => Value): Value | undefined {
 
 /** A file that cannot be opened shows nothing. `mediaProblems` is what tells the user why. */
 class Readers<Reader> {
-  /** Least recently used first. */
+  private uses = 0
   private readonly opened = new Map<string, Opened<Reader>>()
 
   get(path: string, variant: string, open: () => Reader): Opened<Reader> {
@@ -35,13 +37,16 @@ class Readers<Reader> {
     if (!entry || performance.now() - entry.checkedAt > RECHECK_MS) {
       const stamp = attempt(() => mediaStamp(path)) ?? null
       if (entry?.stamp !== stamp) {
-        entry = { stamp, checkedAt: 0, reader: stamp === null ? undefined : attempt(open) }
+        entry = { stamp, checkedAt: 0, use: 0, reader: stamp === null ? undefined : attempt(open) }
       }
       entry.checkedAt = performance.now()
     }
-    this.opened.delete(key)
+    entry.use = ++this.uses
     this.opened.set(key, entry)
-    if (this.opened.size > READERS_KEPT) this.opened.delete([...this.opened.keys()][0])
+    if (this.opened.size > READERS_KEPT) {
+      const [[oldest]] = [...this.opened].sort(([, a], [, b]) => a.use - b.use)
+      this.opened.delete(oldest)
+    }
     return entry
   }
 }
