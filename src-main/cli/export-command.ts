@@ -37,7 +37,11 @@ export function withBoardOptions(show: Show, options: BoardOptions): Show {
   if (!id && !pins) return show
   // Wiring chosen for one board means nothing on another.
   const saved = id && id !== (show.board?.id ?? id) ? {} : show.board
-  return { ...show, board: { ...saved, ...(id && { id }), ...(pins && { pins }) } }
+  const chosen = { ...show, board: { ...saved, ...(id && { id }), ...(pins && { pins }) } }
+  if (pins && boardSettingsOf(chosen).id === 'eyelights') {
+    throw new UserError(`${BOARDS.eyelights.name}: the LEDs are built in, so leave out --pin`)
+  }
+  return chosen
 }
 
 export function describePlan(show: Show, plan: BoardPlan): string[] {

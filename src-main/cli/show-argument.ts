@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { extname } from 'node:path'
 import type { LayoutSpec } from '@shared/layout/resolve'
+import { resetsForLayout } from '@shared/board/change-layout'
 import { fields } from '@shared/show/fields'
 import type { Show } from '@shared/show/show'
 import { validate } from '@shared/show/validate'
@@ -50,7 +51,9 @@ export async function readOverrides({
 export async function readShowArgument(path: string, overrides: Overrides): Promise<Show> {
   const settings = await readOverrides(overrides)
   if (standsForShow(path)) return showOfContent(fileAt(path), settings)
-  const { show, problem } = await withSong({ ...(await readShow(path)), ...settings }, (file) =>
+  const saved = await readShow(path)
+  const given = { ...saved, ...resetsForLayout(saved, settings.layout), ...settings }
+  const { show, problem } = await withSong(given, (file) =>
     withProgress('Analysing the song', (progress) =>
       runAlone('song', file, new AbortController().signal, progress),
     ),

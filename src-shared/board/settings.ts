@@ -31,12 +31,14 @@ export function boardSettingsOf({ board = {}, layout, output }: BoardShow): Boar
   const leds = board.leds ?? (layout === 'dotstar-wing' ? 'apa102' : usualStrip)
   const isClocked = leds === 'apa102' && !isBuiltIn
   const usualPin = isClocked && FEATHERS.includes(id) ? WING.dataPin : defaultPin
+  // The glasses have no pins to choose from, but their button can be switched off.
+  const hasOwnChoice = isBuiltIn ? board.buttonPin === null : board.buttonPin !== undefined
   return {
     id,
     leds,
-    pins: board.pins ?? (usualPin === undefined ? [] : [usualPin]),
+    pins: usualPin === undefined ? [] : (board.pins ?? [usualPin]),
     clockPin: isClocked ? (board.clockPin ?? CLOCK_PINS[id] ?? WING.clockPin) : null,
-    buttonPin: board.buttonPin === undefined ? builtInButton : board.buttonPin,
+    buttonPin: hasOwnChoice ? (board.buttonPin ?? null) : builtInButton,
     // Under the wing, the sensor's X points to the left.
     sensorTurn: board.sensorTurn ?? (layout === 'dotstar-wing' ? 180 : 0),
     sensorFlipped: board.sensorFlipped ?? false,
@@ -62,9 +64,7 @@ function faultOf(show: BoardShow, settings: BoardSettings): string | undefined {
   const board = BOARDS[id]
   const ownButton = buttonPin === board.builtInButton ? null : buttonPin
   if (id === 'eyelights') {
-    if (show.layout !== 'eyelights') return 'the layout must be eyelights. Or choose another board'
-    if (pins.length > 0) return 'the LEDs are built in, so leave out the pin'
-    return ownButton === null ? undefined : 'the button is built in, so leave out its pin'
+    return show.layout === id ? undefined : 'the layout must be eyelights. Or choose another board'
   }
 
   const missing = [...pins, clockPin, ownButton].find((pin) => {

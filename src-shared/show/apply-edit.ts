@@ -1,4 +1,5 @@
 import { castDraft, current, Immer, type Draft } from 'immer'
+import { resetsForLayout } from '../board/change-layout'
 import { withSoftening } from '../flashing/softening'
 import { withBeatLengths } from '../music/beat-lengths'
 import { changeMusic } from '../music/edits'
@@ -92,8 +93,10 @@ function change(show: Draft<Show>, edit: Edit): Outcome {
         label: 'Soften flashing',
       })
     case 'setShow':
+      Object.assign(show, resetsForLayout(current(show), edit.layout))
       return assign(show, { fps: edit.fps, seed: edit.seed, layout: edit.layout })
     case 'setPanel':
+      Object.assign(show, resetsForLayout(current(show), edit.layout))
       assign(show, { layout: edit.layout })
       assign(show.output, { colorOrder: edit.colorOrder, rgbw: edit.rgbw })
       return { label: 'Set up panel' }

@@ -55,6 +55,7 @@ describe('export', () => {
     [FIRE, 'a.uf2', ['--board', 'uno'], /--board \("uno"\) must be one of/],
     [FIRE, 'a.uf2', ['--board', 'eyelights'], /the layout must be eyelights/],
     [FIRE, 'a.uf2', ['--pin', '24'], /24/],
+    [FIRE, 'a.uf2', ['--layout', 'eyelights', '--pin', '2'], /built in, so leave out --pin/],
     [FIRE, 'a.rgb', ['--fps', 'fast'], /--fps \("fast"\) must be a whole number/],
     [FIRE, 'a.rgb', ['--colour'], /unknown option '--colour'/],
   ])(

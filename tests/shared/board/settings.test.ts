@@ -30,6 +30,28 @@ describe("a show's board", () => {
     expect(formatShow(showOn())).not.toContain('board')
   })
 
+  it("leaves a panel's wiring behind when the layout becomes the glasses", () => {
+    const panel = makeShow({
+      layout: '16x16',
+      board: { id: 'feather-rp2040', pins: [2] },
+      output: { colorOrder: 'GRB', rgbw: true, brightness: 0.5 },
+      playlist: [],
+    })
+    const changed = (show, layout) => applyEdit(show, { type: 'setShow', layout }).show
+    expect(changed(panel, '8x8')).toEqual({ ...panel, layout: '8x8' })
+    expect(formatShow(changed(panel, 'eyelights'))).toBe(
+      formatShow(makeShow({ layout: 'eyelights', output: { brightness: 0.5 }, playlist: [] })),
+    )
+    const glasses = showOn({ id: 'eyelights' }, 'eyelights')
+    expect(boardSettingsOf(changed(glasses, '8x8')).id).toBe('pico')
+  })
+
+  it('ignores pins that a show for the glasses was saved with', () => {
+    const show = showOn({ pins: [2], buttonPin: 3 }, 'eyelights')
+    expect(boardSettingsOf(show)).toEqual(boardSettingsOf(showOn(undefined, 'eyelights')))
+    expect(boardSettingsOf(showOn({ buttonPin: null }, 'eyelights')).buttonPin).toBeNull()
+  })
+
   it.each([
     [{ pins: [23] }, 'there is no pin 23. Choose from 0-22, 26-28'],
     [{ pins: [3], buttonPin: 3 }, 'pin 3 has two jobs'],
