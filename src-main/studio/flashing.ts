@@ -23,7 +23,8 @@ export class Flashing {
     return this.check.work.done
   }
 
-  async soften(): Promise<number> {
+  /** Gives the places in the playlist of the scenes that it changed. */
+  async soften(): Promise<number[]> {
     const { show } = this.document
     this.softening?.controller.abort()
     const work = new Cancellable((signal) => runAlone('softening', show, signal))
@@ -31,7 +32,8 @@ export class Flashing {
     const scenes = await work.done
     if (show !== this.document.show) throw new UserError('The show has changed: soften it again')
     if (scenes.length > 0) this.document.edit({ type: 'soften', scenes })
-    return scenes.length
+    const ids = new Set(scenes.map(({ sceneId }) => sceneId))
+    return show.playlist.flatMap(({ id }, at) => (ids.has(id) ? at : []))
   }
 
   close(): void {

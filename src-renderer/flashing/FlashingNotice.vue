@@ -2,7 +2,6 @@
 import { Check, Zap } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { call } from '../bridge/bridge'
-import { countOf } from '../format'
 import InlineError from '../kit/InlineError.vue'
 import PushButton from '../kit/PushButton.vue'
 import { useStudio } from '../stores/studio'
@@ -15,14 +14,15 @@ const MOST_LISTED = 3
 const studio = useStudio()
 const flashing = useFlashing()
 const isSoftening = ref(false)
-const softenedScenes = ref(0)
+const softened = ref('')
 const error = ref('')
 
-const times = computed(() => {
-  const labels = flashing.passages.map(({ label }) => label)
+function listed(labels: readonly (string | number)[]): string {
   const more = labels.length > MOST_LISTED ? ` and ${labels.length - MOST_LISTED} more` : ''
   return labels.slice(0, MOST_LISTED).join(', ') + more
-})
+}
+
+const times = computed(() => listed(flashing.passages.map(({ label }) => label)))
 
 async function soften(): Promise<void> {
   if (isSoftening.value) return
@@ -31,7 +31,9 @@ async function soften(): Promise<void> {
   isSoftening.value = false
   error.value = reply.ok || reply.code === 'cancelled' ? '' : reply.message
   if (!reply.ok) return
-  softenedScenes.value = reply.value
+  const numbers = reply.value.map((at) => at + 1)
+  softened.value =
+    numbers.length > 0 ? `scene${numbers.length > 1 ? 's' : ''} ${listed(numbers)}` : ''
   emit('softened')
 }
 
@@ -52,7 +54,7 @@ watch(() => studio.show, flashing.check, { immediate: true })
     </div>
     <p v-else class="row faint">
       <Check class="good" />
-      <template v-if="softenedScenes">Softened {{ countOf(softenedScenes, 'scene') }}. </template>
+      <template v-if="softened">Softened {{ softened }}. </template>
       No flashing over the limit. Live sound and tilt are not checked.
     </p>
     <InlineError :message="error" />

@@ -23,6 +23,15 @@ function passagesOf(marks: Uint8Array): Passage[] {
   return passages
 }
 
+/** A passage that only just reaches over the loop's seam belongs to the scenes on its own side. */
+function withoutGraze(passages: Passage[], frameCount: number, fps: number): Passage[] {
+  const [first, last] = [passages[0], passages[passages.length - 1]]
+  if (first === last || first.firstFrame > 0 || last.endFrame < frameCount) return passages
+  const [head, tail] = [first.endFrame, frameCount - last.firstFrame]
+  if (Math.min(head, tail) >= Math.min(fps, Math.max(head, tail) / 4)) return passages
+  return head < tail ? passages.slice(1) : passages.slice(0, -1)
+}
+
 /**
  * Plays a lap and its seam. Light is measured against the display's own white, since eyes adapt to
  * a dim one: as the show asks for it, and again as the current limit leaves it, which can make
@@ -63,5 +72,5 @@ export function findFlashing(show: Show, progress?: (fraction: number) => void):
     }
     progress?.((frame + 1) / end)
   }
-  return passagesOf(marks)
+  return withoutGraze(passagesOf(marks), frameCount, fps)
 }

@@ -1,6 +1,6 @@
 import type { Span } from '../show/timeline'
 
-/** A stretch of the show that flashes too often. One that crosses the loop's seam makes two. */
+/** A stretch of the show that flashes too often. One that runs on well past the loop's seam makes two. */
 export interface Passage {
   readonly firstFrame: number
   /** The first frame after it. */

@@ -75,7 +75,7 @@ export const CALLS = {
   /** An edit cancels it. */
   findFlashing: returning<readonly Passage[]>()({}),
   /** One undo step. Gives how many scenes it changed. */
-  softenFlashing: returning<number>()({}),
+  softenFlashing: returning<readonly number[]>()({}),
   cancelExport: returning()({}),
 
   ...LAYOUT_CALLS,

@@ -52,7 +52,7 @@ test('the studio marks flashing, and softens it in one undo step', async () => {
 
   await studio.button(/^Export/).click()
   await studio.button('Soften').click()
-  await page.getByText(/Softened 1 scene.*No flashing over the limit/).waitFor()
+  await page.getByText(/Softened scene 2\..*No flashing over the limit/).waitFor()
   expect(await marks.count()).toBe(0)
 
   await studio.button('Cancel').click()

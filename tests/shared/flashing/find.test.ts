@@ -67,6 +67,15 @@ describe('a show', () => {
     expect(findFlashing(showOf([...twice, CALM, ...twice]))).toHaveLength(2)
   })
 
+  test.each([0, 1])('with a strobe as scene %i of two has only that softened', (place) => {
+    const opacity = { follow: 'square', from: 0, to: 1, seconds: 0.2 }
+    const playlist = [scene(5, { effect: 'rainbow' })]
+    playlist.splice(place, 0, scene(5, solid('#fff', { opacity })))
+    const show = showOf(playlist)
+    expect(findFlashing(show)).toHaveLength(1)
+    expect(planSoftening(show).map(({ sceneId }) => sceneId)).toEqual([show.playlist[place].id])
+  })
+
   test('is judged after its gamma', () => {
     const playlist = cuts(2, '#404040', '#000000')
     expect(findFlashing(showOf(playlist))).toEqual([])
