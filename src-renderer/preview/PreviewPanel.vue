@@ -21,6 +21,7 @@ import { useStudio } from '../stores/studio'
 import { useView } from '../stores/view'
 import { gameInput, touchInput } from './inputs'
 import PlayHint from './PlayHint.vue'
+import StarvedNotice from './StarvedNotice.vue'
 import TiltPad from './TiltPad.vue'
 import { useFrames } from './use-frames'
 
@@ -129,6 +130,7 @@ function playKey(event: KeyboardEvent): void {
       @focus="hasFocus = true"
       @blur="hasFocus = false"
     />
+    <StarvedNotice v-if="!view.isFlat" class="starved" />
     <p v-if="studio.transport.blackout" class="hint blackout">
       Blackout is on. Press <kbd>B</kbd> for light.
     </p>
@@ -171,6 +173,12 @@ function playKey(event: KeyboardEvent): void {
   bottom: 10px;
   left: 50%;
   translate: -50%;
+}
+.starved {
+  position: absolute;
+  top: 50%;
+  left: 50%;
+  translate: -50% -50%;
 }
 .blackout {
   color: var(--warning);

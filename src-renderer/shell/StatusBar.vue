@@ -44,7 +44,7 @@ const current = computed(() => {
       title="Your LEDs are dimmer than the preview, and have fewer shades. Click to match the limit to your power supply, or to turn on dither."
       @click="view.goTo('current-limit')"
     >
-      Current limit dims the LEDs to {{ Math.max(1, Math.floor(playback.meters.limit * 100)) }}%
+      Current limit dims the LEDs to {{ Math.floor(playback.meters.limit * 100) || 'under 1' }}%
       {{ playback.meters.limit < BANDED ? '· raise it for smooth colour' : '' }}
     </button>
     <button
