@@ -1,9 +1,9 @@
 import ts from 'typescript'
 import { Expressions } from './expressions'
-import { hasModifier, Lineage } from './lineage'
-import { refuseSyntax } from './refusal'
+import { Lineage } from './lineage'
+import { refuse, refuseSyntax } from './refusal'
 import { Statements } from './statements'
-import { cIdentifier, declare, type Unit } from './unit'
+import { cIdentifier, declare, hasModifier, isAbstract, type Unit } from './unit'
 
 export interface CFunction {
   readonly signature: string
@@ -109,6 +109,12 @@ export function translateClass(unit: Unit, node: ts.ClassDeclaration, name: stri
   const lineage = new Lineage(unit, node)
   const fields = new Map<string, string>()
   for (const member of lineage.classes.toReversed().flatMap(({ members }) => [...members])) {
+    if (isAbstract(member)) continue
+    if (member.name && !ts.isIdentifier(member.name))
+      refuseSyntax(member, 'use a plain name, with `private` if need be')
+    if (ts.isMethodDeclaration(member) && /^(new|init\d*)$/.test(member.name.getText())) {
+      refuse(member, "the board's constructors have this name", 'choose another')
+    }
     if (ts.isPropertyDeclaration(member) && !hasModifier(member, ts.ModifierFlags.Static)) {
       const field = cIdentifier(member.name.getText())
       if (fields.has(field)) refuseSyntax(member, 'use the inherited field, or another name')

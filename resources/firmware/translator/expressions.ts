@@ -186,6 +186,13 @@ export class Expressions {
     }
 
     const { expression: owner, name } = callee
+    if (owner.kind === ts.SyntaxKind.SuperKeyword) {
+      refuse(
+        node,
+        'an override hides the method that it overrides',
+        'give the shared part a name of its own',
+      )
+    }
     if (owner.getText() === 'Math') {
       if (MATH[name.text]?.operands === operands.length)
         return invoke(MATH[name.text].name, operands)
@@ -197,13 +204,22 @@ export class Expressions {
       !declaration.getSourceFile().isDeclarationFile
     ) {
       const ownerName = this.unit.typeAt(owner).slice(0, -2)
-      return invoke(`${ownerName}_${name.text}`, [owner, ...operands])
+      // An override may leave out trailing parameters.
+      const taken = 1 + this.methodOf(owner, name.text).parameters.length
+      return this.inOrder([owner, ...operands], (values) => {
+        return `${ownerName}_${name.text}(${values.slice(0, taken).join(', ')})`
+      })
     }
     if (name.text === 'fill' && operands.length === 1 && this.elementType(owner)) {
       this.requireWritable(owner)
       return invoke('KERNEL_FILL', [owner, ...operands])
     }
     return refuseSyntax(node, 'write a loop; count steps for time')
+  }
+
+  private methodOf(owner: ts.Expression, name: string): ts.MethodDeclaration {
+    const type = this.unit.resolved(this.unit.checker.getTypeAtLocation(owner))
+    return type.getProperty(name)?.valueDeclaration as ts.MethodDeclaration
   }
 
   private allocation(node: ts.NewExpression): string {

@@ -1,10 +1,6 @@
 import ts from 'typescript'
-import { refuseSyntax } from './refusal'
-import type { Unit } from './unit'
-
-export function hasModifier(node: ts.Declaration, flags: ts.ModifierFlags): boolean {
-  return (ts.getCombinedModifierFlags(node) & flags) !== 0
-}
+import { refuse, refuseSyntax } from './refusal'
+import { isAbstract, type Unit } from './unit'
 
 /**
  * A class and the abstract ones that it extends. C gets one flat class with its own copy of all
@@ -16,7 +12,7 @@ export class Lineage {
 
   /** Until the next lineage is made, the bases' `this` and type parameters stand for this class's. */
   constructor(unit: Unit, node: ts.ClassDeclaration) {
-    if (node.typeParameters || hasModifier(node, ts.ModifierFlags.Abstract)) {
+    if (node.typeParameters || isAbstract(node)) {
       refuseSyntax(node, 'use a plain class that extends this one')
     }
     const classes = (this.classes = [node])
@@ -25,14 +21,16 @@ export class Lineage {
       const [named] = heritageClauses?.find(isExtends)?.types ?? []
       if (!named) continue
       const base = unit.declarationOf(named.expression)
-      if (!base || !ts.isClassDeclaration(base) || !hasModifier(base, ts.ModifierFlags.Abstract)) {
+      if (!base || !ts.isClassDeclaration(base) || !isAbstract(base)) {
         refuseSyntax(named, 'extend an abstract class, or hold the other in a field')
       }
       const { thisType, typeParameters = [] } = typeOf(base) as ts.InterfaceType
       if (thisType) unit.typeArguments.set(thisType, typeOf(node))
-      named.typeArguments?.forEach((given, at) => {
-        unit.typeArguments.set(typeParameters[at], typeOf(given))
-      })
+      const given = unit.checker.getTypeArguments(typeOf(named) as ts.TypeReference)
+      typeParameters.forEach((parameter, at) => unit.typeArguments.set(parameter, given[at]))
+      for (const member of base.members) {
+        if (!ts.isMethodDeclaration(member)) refuseEarlyUse(unit, member)
+      }
       classes.push(base)
     }
   }
@@ -48,6 +46,22 @@ export class Lineage {
     const members = this.classes.slice(level).flatMap((each) => [...each.members])
     return members.find(ts.isConstructorDeclaration)
   }
+}
+
+/** JavaScript makes a subclass's fields only after its base's constructor, and C before. */
+function refuseEarlyUse(unit: Unit, node: ts.Node): void {
+  if (node.kind === ts.SyntaxKind.ThisKeyword) {
+    const { parent } = node
+    const member = ts.isPropertyAccessExpression(parent) && unit.declarationOf(parent.name)
+    if (!member || !ts.isPropertyDeclaration(member) || isAbstract(member)) {
+      refuse(
+        node,
+        'an abstract class may use only its own fields while it is being made',
+        "do this in the subclass's constructor",
+      )
+    }
+  }
+  ts.forEachChild(node, (child) => refuseEarlyUse(unit, child))
 }
 
 function isExtends({ token }: ts.HeritageClause): boolean {

@@ -58,10 +58,14 @@ export class Unit {
     return this.cType(this.checker.getTypeAtLocation(node), node)
   }
 
+  resolved(type: ts.Type): ts.Type {
+    const argument = this.typeArguments.get(type)
+    return argument ? this.resolved(argument) : type
+  }
+
   /** Pointer types end in `*`. */
   cType(type: ts.Type, at: ts.Node): string {
-    const argument = this.typeArguments.get(type)
-    if (argument) return this.cType(argument, at)
+    if (this.typeArguments.has(type)) return this.cType(this.resolved(type), at)
     const parts = type.isUnion() ? type.types : [type]
     const allAre = (flags: ts.TypeFlags): boolean => parts.every((part) => part.flags & flags)
     if (allAre(ts.TypeFlags.BooleanLike)) return 'bool'
@@ -73,7 +77,10 @@ export class Unit {
     if (symbol && others.length === 0) {
       if (Object.hasOwn(ELEMENTS, symbol.name)) return `${ELEMENTS[symbol.name]} *`
       const declaration = symbol.valueDeclaration
-      if (declaration && ts.isClassDeclaration(declaration)) return `${this.reach(declaration)} *`
+      if (declaration && ts.isClassDeclaration(declaration)) {
+        if (!isAbstract(declaration)) return `${this.reach(declaration)} *`
+        refuse(at, `${symbol.name} is abstract`, 'use a plain class that extends it')
+      }
     }
     return refuse(
       at,
@@ -98,6 +105,14 @@ export class Unit {
     this.paramStructs.set(name, fields)
     return name
   }
+}
+
+export function hasModifier(node: ts.Declaration, flags: ts.ModifierFlags): boolean {
+  return (ts.getCombinedModifierFlags(node) & flags) !== 0
+}
+
+export function isAbstract(node: ts.Declaration): boolean {
+  return hasModifier(node, ts.ModifierFlags.Abstract)
 }
 
 /** Whatever alias it goes by, it is declared by the mapped type `KernelParams`. */

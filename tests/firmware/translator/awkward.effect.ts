@@ -10,6 +10,7 @@ function pair(first: i32, second: i32): i32 {
 }
 
 abstract class Counter<Seed> {
+  protected abstract readonly least: i32
   protected count: i32 = 1
   protected readonly seed: Seed
 
@@ -19,19 +20,20 @@ abstract class Counter<Seed> {
   }
 
   tick(): void {
-    this.count &= this.mask()
+    this.count = Math.max(this.least, this.count) & this.mask(this.count)
   }
 
-  protected mask(): i32 {
-    return 0
+  protected mask(count: i32): i32 {
+    return count
   }
 }
 
-abstract class Doubler<Seed> extends Counter<Seed> {
+abstract class Doubler<Seed = i32> extends Counter<Seed> {
   protected readonly doubled: i32 = this.count * 2
 }
 
-class Awkward extends Doubler<i32> {
+class Awkward extends Doubler {
+  protected readonly least: i32 = 3
   private readonly bytes: Uint8Array = new Uint8Array(4)
 
   constructor() {

@@ -68,10 +68,22 @@ test.each([
   ['abstract class Base { value = 1 }', 'value = 2', 'use the inherited field'],
   ['abstract class Base {}', 'constructor() { let a = 1; super() }', 'call super first'],
   ['abstract class Base {}', 'take(other: Base): void {}', 'use a plain class that extends'],
-  ['abstract class Base { tick() {} }', 'tick() { super.tick() }', 'bad\\.effect\\.ts:\\d'],
+  ['abstract class Base { tick() {} }', 'tick() { super.tick() }', 'give the shared part a name'],
+  [
+    'abstract class Base { constructor() { this.set() } set() {} }',
+    '',
+    "in the subclass's constructor",
+  ],
+  [
+    'abstract class Base { a = this.get(); abstract get(): number }',
+    '',
+    "in the subclass's constructor",
+  ],
+  ['abstract class Base {}', 'init() {}', 'constructors have this name'],
+  ['abstract class Base {}', '#count = 0', 'use a plain name'],
 ])('extending `%s` with `%s` is refused', (base, member, remedy) => {
   const text = `${base}
 class Kernel extends Base { ${member} }
 export default { id: 'bad', kernel: Kernel }`
-  expect(() => translate([showFile(text, 'bad.effect.ts')])).toThrow(new RegExp(remedy))
+  expect(() => translate([showFile(text, 'bad.effect.ts')])).toThrow(remedy)
 })
