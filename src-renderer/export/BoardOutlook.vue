@@ -64,7 +64,8 @@ const recorded = computed(() => scenes.value.filter(({ live }) => !live).length)
   </p>
   <div v-if="shownFps < studio.show.fps" class="row caution">
     <span class="grow"
-      >The board can show {{ shownFps }} of the show’s {{ studio.show.fps }} frames a second.</span
+      >The board may show only {{ shownFps }} of the show’s {{ studio.show.fps }} frames a
+      second.</span
     >
     <PushButton @click="studio.edit({ type: 'setShow', fps: shownFps })"
       >Use {{ shownFps }} fps</PushButton

@@ -1,4 +1,5 @@
 import { effectById } from '@shared/effects/catalog'
+import type { KernelParams } from '@shared/effects/params'
 import { isAnimated } from '@shared/animation/animated'
 import { Ears } from '@shared/kernel/feed'
 import { NO_BUDGET } from '@shared/kernel/output'
@@ -26,6 +27,7 @@ export interface Work {
   readonly cycles: number
   /** Further cycles now and then, which may make a frame late. */
   readonly burst: number
+  /** What it reads through the flash cache. */
   readonly flashBytes: number
 }
 
@@ -43,7 +45,7 @@ export function totalWork(parts: readonly Work[]): Work {
 
 /** Ever more of what a frame reads is fetched again, until all is once it outgrows the cache. */
 function missCycles({ target, ledPixels }: BoardShow, sceneBytes: number): number {
-  const bytes = ledPixels.byteLength + (target.runsFromFlash ? PLAYER_FLASH_BYTES + sceneBytes : 0)
+  const bytes = (target.runsFromFlash ? PLAYER_FLASH_BYTES : 0) + ledPixels.byteLength + sceneBytes
   return Math.min(1, bytes / target.cacheBytes) ** 2 * bytes * target.missCyclesPerByte
 }
 
@@ -76,12 +78,18 @@ function costAt(stages: readonly StageCost[], pixels: number, key: keyof StageCo
   return from[key] + ((to[key] - from[key]) * (pixels - from.pixels)) / (to.pixels - from.pixels)
 }
 
+/** Pictures and other arrays stay in flash. A frame reads at most a word of them for each pixel. */
+function arrayBytes(params: KernelParams): number {
+  const arrays = Object.values(params).filter((value) => ArrayBuffer.isView(value))
+  return arrays.reduce((sum, { byteLength }) => sum + byteLength, 0)
+}
+
 function layerWork(job: BoardShow, pace: Pace, layer: Layer): Work {
   const { show, costs } = job
   const stage = stageOf(layer, job.stage)
   const placed = stage === job.stage ? 0 : job.stage.pixelCount
   const effect = effectById(layer.effect)
-  const { rate, rateTrack, tracks } = motionOf(layer, { stage, assets: show.assets })
+  const { params, rate, rateTrack, tracks } = motionOf(layer, { stage, assets: show.assets })
   const { stages } = costs.effects[effect.id]
   const cost = (key: keyof StageCost): number => costAt(stages, stage.pixelCount, key) * MARGIN
   const ticks = Math.ceil(rate / pace.fps)
@@ -92,6 +100,9 @@ function layerWork(job: BoardShow, pace: Pace, layer: Layer): Work {
   const animation = ((feed + trackCount * costs.track + configure) * show.fps) / pace.fps
   const spots = effect.drawsSpots ? 0 : (stage.pixelCount - stage.cellCount) * costs.spot
   const blend = job.stage.pixelCount * costs.blends[layer.blend] + placed * costs.placement
+  const codeBytes = job.target.runsFromFlash
+    ? Math.max(...stages.map((each) => each.flashBytes))
+    : 0
   return {
     cycles:
       animation +
@@ -100,7 +111,7 @@ function layerWork(job: BoardShow, pace: Pace, layer: Layer): Work {
       spots +
       blend,
     burst: cost('burst') + placed * costs.placementSetUp,
-    flashBytes: Math.max(...stages.map(({ flashBytes }) => flashBytes)),
+    flashBytes: codeBytes + Math.min(arrayBytes(params), 4 * stage.pixelCount),
   }
 }
 

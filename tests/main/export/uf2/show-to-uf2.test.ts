@@ -1,11 +1,13 @@
 import { showToUf2 } from '@main/export/show-to-uf2'
 import { ArrayPool } from '@main/export/uf2/config/array-pool'
 import { paramWords } from '@main/export/uf2/config/body'
+import { packPicture } from '@shared/assets/picture'
+import { hash } from '@shared/kernel/random'
 import { UserError } from '@shared/user-error'
 import { describe, expect, it } from 'vitest'
 import { hourOfEffects } from '../../../benchmarks/playlists'
 import { boardShow, exportShow, inStudio, play } from '../../../firmware/exported'
-import { scene, solid } from '../../../support/shows'
+import { makeShow, scene, solid } from '../../../support/shows'
 
 function refusal(build: () => unknown) {
   try {
@@ -22,6 +24,24 @@ describe('showToUf2', () => {
     const { plan } = exportShow(hourOfEffects(layout))
     expect(plan.scenes.filter(({ live }) => !live)).toEqual([])
     expect(plan.usedBytes).toBeLessThanOrEqual(128_000)
+  })
+
+  it.each([
+    [2, true],
+    [6, false],
+  ])('counts what %i layers of pictures read from flash', (count, live) => {
+    const rgba = Uint8Array.from({ length: 4 * 32 * 32 }, (_, at) => hash(at, 0))
+    const assets = { noise: packPicture('noise', { width: 32, height: 32, delays: [100], rgba }) }
+    const layers = Array(count).fill({ effect: 'picture', params: { picture: 'noise' } })
+    const board = { id: 'scorpio', pins: [16, 17, 18, 19] }
+    const show = makeShow({
+      layout: '32x32',
+      fps: 60,
+      assets,
+      board,
+      playlist: [scene(0.1, ...layers)],
+    })
+    expect(showToUf2(show, () => {}).plan.scenes).toMatchObject([{ live }])
   })
 
   it('takes no more room for a day than for a second', () => {
