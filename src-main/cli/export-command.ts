@@ -1,5 +1,5 @@
 import { extname } from 'node:path'
-import { boardSettingsOf, waitsForButton } from '@shared/board/settings'
+import { boardSettingsOf, checkBoardSettings, waitsForButton } from '@shared/board/settings'
 import { BOARD_IDS, BOARDS } from '@shared/boards'
 import type { BoardPlan, SendReport } from '@shared/ipc/state'
 import { oneOf, wholeNumberIn } from '@shared/show/fields'
@@ -8,8 +8,9 @@ import { wholeFps } from '@shared/show/limits'
 import type { Show } from '@shared/show/show'
 import { validate } from '@shared/show/validate'
 import { UserError } from '@shared/user-error'
-import { sendToBoard } from '../drives/send-to-board'
-import { runExport } from '../export/run-export'
+import { chooseDrive, sendToBoard } from '../drives/send-to-board'
+import { fseqStepMs } from '../export/fseq-step'
+import { bootloaderAt, runExport } from '../export/run-export'
 import { stateFolder } from '../system/state-folder'
 import { stopSignal } from '../system/stop-signal'
 import { softened, startFlashingCheck } from './flashing'
@@ -50,7 +51,9 @@ export function describePlan(show: Show, plan: BoardPlan): string[] {
   const flash = `${kilobytes(plan.usedBytes)} of ${kilobytes(plan.capacityBytes)} flash`
   const lines = [`For ${BOARDS[id].name}${wiring}; ${flash}`]
   if (plan.shownFps < show.fps) {
-    lines.push(`The board can show ${Math.floor(plan.shownFps)} of the ${show.fps} frames a second`)
+    lines.push(
+      `The board may show only ${Math.floor(plan.shownFps)} of the ${show.fps} frames a second`,
+    )
   }
   for (const [index, scene] of show.playlist.entries()) {
     const reason = plan.scenes.find(({ id }) => id === scene.id)?.reason
@@ -67,6 +70,12 @@ function printSent({ drive, backup }: SendReport): void {
   if (backup) console.log(`What was on it is kept in ${backup}`)
 }
 
+/** At the frame rate that the file will have, since that is what softening has to judge. */
+function atRateOf(show: Show, extension: string): Show {
+  if (extension === '.uf2') return { ...show, fps: wholeFps(show.fps) }
+  return extension === '.fseq' ? { ...show, fps: 1000 / fseqStepMs(show.fps) } : show
+}
+
 export async function exportCommand(showPath: string, options: ExportOptions): Promise<void> {
   const { output, flash, drive } = options
   if (output === undefined && !flash) throw new UserError('Give -o FILE, --flash, or both')
@@ -76,26 +85,32 @@ export async function exportCommand(showPath: string, options: ExportOptions): P
   }
   const read = withBoardOptions(await readShowArgument(showPath, options), options)
   const isForBoard = flash || extname(output ?? '').toLowerCase() === '.uf2'
-  const given = isForBoard ? { ...read, fps: wholeFps(read.fps) } : read
+  const given = atRateOf(read, isForBoard ? '.uf2' : extname(output ?? '').toLowerCase())
+  // Plain mistakes are told before any long work.
+  if (isForBoard) checkBoardSettings(given)
+  if (flash && output === undefined) await chooseDrive({ show: given, drive })
+
   const stop = stopSignal()
   const show = options.soften ? await softened(given, stop) : given
   const finishCheck = isForBoard && !options.soften ? startFlashingCheck(show, stop) : undefined
-  let plan: BoardPlan | null = null
+  const printPlan = (plan: BoardPlan | null): void => {
+    if (plan) console.log(describePlan(show, plan).join('\n'))
+  }
 
   if (output !== undefined) {
+    if (await bootloaderAt(output)) await finishCheck?.()
     const report = await withProgress('Exporting', (progress) => {
       return runExport({ show, showPath, path: output }, stop, progress)
     })
     if ('drive' in report) printSent(report)
     else console.log(`Wrote ${report.path} (${kilobytes(report.bytes)})`)
-    plan = report.plan
+    printPlan(report.plan)
   }
   await finishCheck?.()
   if (flash) {
     const request = { show, drive, backupIn: options.backup ? stateFolder() : undefined }
     const report = await withProgress('Sending', (progress) => sendToBoard(request, stop, progress))
     printSent(report)
-    plan = report.plan
+    if (output === undefined) printPlan(report.plan)
   }
-  if (plan) console.log(describePlan(show, plan).join('\n'))
 }

@@ -49,7 +49,7 @@ export function describeFlashing(passages: readonly FlashingReport[]): string[] 
 
 /**
  * Starts the check, so that it runs beside an export. The function that it gives waits for the end,
- * however long that takes, and prints the warnings.
+ * however long that takes, and prints the warnings once.
  */
 export function startFlashingCheck(show: Show, stop: AbortSignal): () => Promise<void> {
   let showProgress: Progress | undefined
@@ -57,7 +57,7 @@ export function startFlashingCheck(show: Show, stop: AbortSignal): () => Promise
   // Its failure waits to be asked for: the export may have one of its own to report first.
   check.catch(() => undefined)
 
-  return async () => {
+  const finish = async (): Promise<void> => {
     const passages = await withProgress(CHECKING, (progress) => {
       showProgress = progress
       return check
@@ -67,6 +67,8 @@ export function startFlashingCheck(show: Show, stop: AbortSignal): () => Promise
     })
     for (const line of describeFlashing(passages)) console.error(line)
   }
+  let finished: Promise<void> | undefined
+  return () => (finished ??= finish())
 }
 
 export async function softened(show: Show, stop: AbortSignal): Promise<Show> {

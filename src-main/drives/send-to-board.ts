@@ -32,7 +32,7 @@ export async function listDrives(show: Show): Promise<DriveState[]> {
   }))
 }
 
-async function chooseDrive({ show, drive: path }: SendRequest): Promise<DriveInfo> {
+export async function chooseDrive({ show, drive: path }: SendRequest): Promise<DriveInfo> {
   const { id } = boardSettingsOf(show)
   const { driveName, howToEnterBootloader } = BOARDS[id]
   const found = path === undefined ? await findDrives() : [await readDriveInfo(path)]

@@ -7,6 +7,7 @@ import { withWhite } from '../devices/controllers/stream'
 import { COMPRESSIONS, FIXED_BYTES } from '../import/fseq/header'
 import type { Progress } from '../jobs/jobs'
 import type { Content } from './formats'
+import { fseqStepMs } from './fseq-step'
 
 /** Its window is 2 MB, which bounds what the compressor holds, and a player too. */
 const ZSTD_LEVEL = 8
@@ -77,7 +78,7 @@ function* packed(zstd: Zstd, pieces: Iterable<Uint8Array>): Iterable<Uint8Array>
 /** A step is whole milliseconds, so the show is rendered at that rate and not at its own. */
 export async function fseqContent(show: Show, progress: Progress): Promise<Content> {
   const zstd = await Zstd.load()
-  const stepMs = Math.min(255, Math.round(1000 / show.fps))
+  const stepMs = fseqStepMs(show.fps)
   const engine = new Engine({ ...show, fps: 1000 / stepMs })
   const { frameCount } = engine.player.timeline
   const { colorOrder, rgbw } = show.output

@@ -17,6 +17,8 @@ interface Request extends ExportRequest {
   readonly showPath: string | null
 }
 
+const followLinks = (path: string): Promise<string> => realpath(path).catch(() => path)
+
 async function refuseSources({ show, showPath, path }: Request, finalPath: string): Promise<void> {
   const played = show.playlist.flatMap(({ layers }) => layers.flatMap(filesOf))
   const sources = new Map<string | null | undefined, string>([
@@ -31,6 +33,13 @@ async function refuseSources({ show, showPath, path }: Request, finalPath: strin
   }
 }
 
+/** Saving a UF2 onto a bootloader's drive flashes the board, so it gets the same checks as sending. */
+export async function bootloaderAt(path: string): Promise<string | undefined> {
+  if (extname(path).toLowerCase() !== '.uf2') return undefined
+  const folder = dirname(await followLinks(path))
+  return (await readDriveInfo(folder)) && folder
+}
+
 /** Exports in a thread of its own. The file appears whole or not at all. */
 export async function runExport(
   request: Request,
@@ -38,17 +47,14 @@ export async function runExport(
   progress: Progress,
 ): Promise<ExportReport | (ExportReport & SendReport)> {
   const { show, path } = request
-  const finalPath = await realpath(path).catch(() => path)
-  const folder = dirname(finalPath)
-
-  // Saving onto a bootloader's drive flashes the board, so it gets the same checks as sending.
-  if (extname(path).toLowerCase() === '.uf2' && (await readDriveInfo(folder))) {
-    const sending = { show, drive: folder, backupIn: stateFolder() }
+  const drive = await bootloaderAt(path)
+  if (drive !== undefined) {
+    const sending = { show, drive, backupIn: stateFolder() }
     const sent = await sendToBoard(sending, signal, progress)
     return { ...sent, path, bytes: 2 * sent.plan.usedBytes }
   }
 
-  await refuseSources(request, finalPath)
+  await refuseSources(request, await followLinks(path))
   return explaining('write', path, () =>
     replaceFile(path, (partialPath) =>
       runAlone('export', { show, path, partialPath }, signal, progress),

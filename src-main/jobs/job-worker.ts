@@ -3,6 +3,8 @@ import { UserError } from '@shared/user-error'
 import { packagePath } from '../system/paths'
 import type { JobInput, JobMessage, JobName, JobOutput, JobRequest, Progress } from './jobs'
 
+const STOPPED = 'The work was stopped'
+
 interface Waiting {
   resolve(output: unknown): void
   reject(error: Error): void
@@ -22,7 +24,7 @@ export class JobWorker {
   constructor() {
     this.thread.on('message', (message: JobMessage) => this.receive(message))
     this.thread.on('error', (error) => this.end(error))
-    this.thread.on('exit', () => this.end(new UserError('The work was stopped')))
+    this.thread.on('exit', () => this.end(new UserError(STOPPED)))
   }
 
   run<Name extends JobName>(
@@ -64,7 +66,7 @@ export async function runAlone<Name extends JobName>(
   signal: AbortSignal,
   progress?: Progress,
 ): Promise<JobOutput<Name>> {
-  signal.throwIfAborted()
+  if (signal.aborted) throw new UserError(STOPPED)
   const worker = new JobWorker()
   signal.addEventListener('abort', () => void worker.stop())
   return worker.run(name, input, progress).finally(() => worker.stop())

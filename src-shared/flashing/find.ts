@@ -37,7 +37,11 @@ function withoutGraze(passages: Passage[], frameCount: number, fps: number): Pas
  * a dim one: as the show asks for it, and again as the current limit leaves it, which can make
  * steady LEDs flash. The LEDs' mean is one more light, for flashes that hop from place to place.
  */
-export function findFlashing(show: Show, progress?: (fraction: number) => void): Passage[] {
+export function findFlashing(
+  show: Show,
+  progress?: (fraction: number) => void,
+  margin = 0,
+): Passage[] {
   const { fps, output } = show
   const engine = new Engine(show)
   const { layout, player } = engine
@@ -49,8 +53,8 @@ export function findFlashing(show: Show, progress?: (fraction: number) => void):
   const meters = (hasLimit ? [false, true] : [false]).map((isLimited) => {
     return {
       isLimited,
-      leds: new FlashMeter(lights.leds.length / 3, fps),
-      mean: new FlashMeter(1, fps),
+      leds: new FlashMeter(lights.leds.length / 3, fps, margin),
+      mean: new FlashMeter(1, fps, margin),
     }
   })
   const marks = new Uint8Array(frameCount)

@@ -20,9 +20,10 @@ export class FlashMeter {
   private readonly everyLight: Int32Array
   private lastScale = NaN
 
-  constructor(count: number, fps: number) {
-    this.general = new Swings(count, LUMINANCE_CHANGE, fps)
-    this.red = new Swings(count, RED_CHANGE, fps)
+  /** With a `margin`, changes that share smaller count too, over a time that share longer. */
+  constructor(count: number, fps: number, margin = 0) {
+    this.general = new Swings(count, LUMINANCE_CHANGE * (1 - margin), fps * (1 + margin))
+    this.red = new Swings(count, RED_CHANGE * (1 - margin), fps * (1 + margin))
     this.everyLight = Int32Array.from({ length: count }, (_, at) => at)
   }
 

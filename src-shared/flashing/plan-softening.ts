@@ -12,6 +12,8 @@ type Remedy = readonly [speed: number, veil: number]
 const SLOWER = [0.75, 0.5, 0.35].map((speed): Remedy => [speed, 0])
 const VEILED = [0.2, 0.35, 0.5, 0.65, 0.8, 0.9, 0.95, 1].map((veil): Remedy => [1, veil])
 const COLOR_SECONDS = 2
+/** A scene that only just passed could fail once its levels are rounded, or at another frame rate. */
+const MARGIN = 0.1
 
 /**
  * Gentlest first. What keeps time with a song or with recorded play is never slowed, and nor are
@@ -65,13 +67,17 @@ export function planSoftening(show: Show, progress?: (fraction: number) => void)
   for (let round = 0; ; round++) {
     // A worker's own new ids would repeat those that the show came with.
     const trial = withSoftening(show, [...plan.values()], ({ id }) => -id)
-    const passages = findFlashing(trial, (done) => progress?.(1 - 0.75 ** (round + done)))
-    if (passages.length === 0) return [...plan.values()]
+    const faults = findFlashing(trial, (done) => progress?.(1 - 0.75 ** (round + done)))
+    const passes = faults.length === 0
+    // The margin is asked only of scenes that have been changed already.
+    const passages = passes && plan.size > 0 ? findFlashing(trial, undefined, MARGIN) : faults
 
     const changed = new Set<Span>()
     for (const passage of passages) {
       let mean: string | undefined
-      for (const span of culprits(spans, passage, (each) => untried.get(each)?.length !== 0)) {
+      const canChange = (span: Span): boolean => passes || untried.get(span)?.length !== 0
+      for (const span of culprits(spans, passage, canChange)) {
+        if (passes && !plan.has(span.scene.id)) continue
         const remedy = !changed.has(span) && untried.get(span)?.shift()
         if (!remedy) continue
         const [speed, opacity] = remedy
@@ -82,6 +88,7 @@ export function planSoftening(show: Show, progress?: (fraction: number) => void)
       }
     }
     if (changed.size === 0) {
+      if (passes) return [...plan.values()]
       const seconds = (passages[0].firstFrame / show.fps).toFixed(1)
       throw new UserError(
         `Cannot soften the flashing at ${seconds} s: lengthen the scenes there, or remove a layer`,

@@ -14,3 +14,10 @@ test('softening never slows a message, whose end would be cut off', () => {
   expect(findFlashing(softened)).toEqual([])
   expect(softened.playlist[0].layers.map(({ speed }) => speed)).toEqual([1, 1, 1])
 })
+
+test.each(['rotozoom', 'pulse'])('softened %s passes at a nearby frame rate too', (effect) => {
+  const playlist = [scene(4, { effect, speed: 4, params: { speed: 400 } })]
+  const show = makeShow({ layout: 'eyelights', output: {}, fps: 60, playlist })
+  const softened = withSoftening(show, planSoftening(show))
+  for (const fps of [50, 57, 58, 59]) expect(findFlashing({ ...softened, fps })).toEqual([])
+})
