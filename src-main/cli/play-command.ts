@@ -54,7 +54,9 @@ export async function playCommand(path: string, options: PlayOptions): Promise<v
     if (process.stderr.isTTY) console.error(`Playing ${path}. Ctrl+C stops.`)
     await new Promise((resolve) => {
       void whenAborted(stop).then(resolve)
-      if (seconds !== undefined) setTimeout(resolve, seconds * 1000)
+      // Just short of the time, or the clock would begin a frame that is due only at the end.
+      const early = Math.min(10, 500 / show.fps)
+      if (seconds !== undefined) setTimeout(resolve, seconds * 1000 - early)
     })
   } finally {
     scheduler.stop()
