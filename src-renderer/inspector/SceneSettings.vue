@@ -31,7 +31,7 @@ function rename(name: string): string | undefined {
 
 <template>
   <FormSection :title="`Scene ${selection.sceneIndex + 1}`">
-    <FormRow label="Name" help="Left empty, the scene goes by the names of its effects.">
+    <FormRow label="Name" help="Left empty, the scene goes by its effects and its words.">
       <TypedField
         class="grow"
         label="Name"

@@ -68,3 +68,14 @@ test('a value out of range is refused by name', () => {
   const edit = { type: 'setParam', layerId: c.layers[0].id, key: 'level', value: 500 } as const
   expect(() => applyEdit(show, edit)).toThrow('Level (500) must be a whole number from 0 to 100')
 })
+
+test('a scene with no name goes by its words, on one short line', () => {
+  const titleOf = (text, ...others) =>
+    sceneTitle(
+      makeShow({ playlist: [scene(1, ...others, { effect: 'text', params: { text } })] })
+        .playlist[0],
+    )
+  expect(titleOf(' Ada\nKing ', { effect: 'plasma' })).toBe('Plasma + Ada King')
+  expect(titleOf('♥'.repeat(41))).toBe(`${'♥'.repeat(40)}…`)
+  expect(titleOf(' ')).toBe('Text')
+})
