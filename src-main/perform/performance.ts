@@ -48,6 +48,7 @@ export function performHandlers(
     getPerformance: () => live().state,
     hear: (reading) => live().performer.hear(reading),
     cueScene: ({ sceneId }) => telling(({ performer }) => performer.cue(sceneId)),
+    cueNeighbour: ({ offset }) => live().performer.cueNeighbour(offset),
     pressSwitch: ({ id }) => telling(({ performer }) => performer.press(id)),
     forgetTaps: () => telling(({ performer }) => performer.pulse.forgetTaps()),
     armTake: ({ sceneId }) => telling(({ performer }) => performer.arm(sceneId)),

@@ -62,6 +62,10 @@ export class Performer implements Cover {
     return this.hold || this.shuffle || this.waiting || this.take ? true : undefined
   }
 
+  get isInFront(): boolean {
+    return this.hasSong && this.deck.front !== undefined
+  }
+
   private get hasSong(): boolean {
     return this.document.show.music !== undefined
   }
@@ -80,6 +84,17 @@ export class Performer implements Cover {
     if (this.waiting?.sceneId === sceneId) this.waiting = undefined
     else if (!this.scheduler.transport.playing || !this.pulse.source) this.switchTo(sceneId)
     else this.waiting = { sceneId, since: performance.now() }
+  }
+
+  /** Steps add up until the beat comes, and one back to the scene on show calls them off. */
+  cueNeighbour(offset: -1 | 1): void {
+    const { spans } = this.scheduler.timeline
+    const { waiting, sceneOnShow } = this
+    const from = spans.findIndex(({ scene }) => scene.id === (waiting?.sceneId ?? sceneOnShow?.id))
+    const id = spans.at((from + offset) % spans.length)?.scene.id
+    if (waiting && id === sceneOnShow?.id) this.waiting = undefined
+    else if (id !== undefined) this.cue(id)
+    this.onChange()
   }
 
   press(id: SwitchId): void {

@@ -19,8 +19,11 @@ export function followEdit(
   const lapStart = position.lap * after.frameCount
   const { id } = before.spans[position.index].scene
   const span = after.spans.find(({ scene }) => scene.id === id)
-  if (!span) return lapStart + (after.spans[position.index]?.firstFrame ?? 0)
   const sceneFrame = Math.floor(position.sceneFrame * fpsRatio)
+  // A split, or its undoing, gives this moment to another scene and moves nothing.
+  const isHandedOver = sceneFrame >= (span?.frameCount ?? 0)
+  if (isHandedOver && after.frameCount === before.frameCount) return frame
+  if (!span) return lapStart + (after.spans[position.index]?.firstFrame ?? 0)
   return lapStart + span.firstFrame + Math.min(sceneFrame, span.frameCount - 1)
 }
 

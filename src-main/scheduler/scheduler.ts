@@ -130,7 +130,8 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
     const fpsRatio = show.fps / before.fps
     // A song must not skip because a scene before the playhead has been trimmed.
     const sameMoment = Math.floor(frameInLap * fpsRatio)
-    const keepsTime = show.music && this.transport.playing && sameMoment < this.timeline.frameCount
+    const isSongFixed = this.transport.playing || this.cover?.isInFront
+    const keepsTime = show.music && isSongFixed && sameMoment < this.timeline.frameCount
     const lap = locate(timeline, this.playhead)?.lap ?? 0
     this.playhead = keepsTime
       ? lap * this.timeline.frameCount + sameMoment
@@ -167,8 +168,9 @@ export class Scheduler extends EventEmitter<SchedulerEvents> {
     return player
   }
 
-  /** To the start of the next scene; from the last, to the first. */
+  /** To the start of the next scene; from the last, to the first. A song plays on behind it. */
   skipScene(): void {
+    if (this.engine.show.music && this.cover) return this.cover.cueNeighbour(1)
     const { spans } = this.timeline
     const position = locate(this.timeline, this.playhead)
     if (position) this.seek(spans[(position.index + 1) % spans.length].firstFrame)

@@ -30,6 +30,7 @@ export const PERFORM_CALLS = {
   getPerformance: returning<PerformState>()({}),
   /** Brings a scene on at the next beat, or at once if there is none to wait for. */
   cueScene: returning()({ sceneId: z.int() }),
+  cueNeighbour: returning()({ offset: z.literal([-1, 1]) }),
   pressSwitch: returning()({ id: switchId }),
   forgetTaps: returning()({}),
   /** A reading of the live sound, which ends when these stop coming. */

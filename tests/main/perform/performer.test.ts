@@ -93,6 +93,43 @@ test('with a song, a scene comes on its beat and the music never jumps', async (
   expect(jumped).not.toHaveBeenCalled()
 })
 
+test('with a song, the next and previous scene and a board’s button cue on the beat', async () => {
+  const { call, after, scheduler, state } = await perform({ music: SONG })
+  const jumped = vi.fn()
+  scheduler.on('jump', jumped)
+  after(1200)
+  scheduler.skipScene()
+  expect(after(700)).toBe('ff0000')
+  expect(after(100)).toBe('00ff00')
+  for (const offset of [1, 1]) await call('cueNeighbour', { offset })
+  expect(after(1000)).toBe('ff0000')
+  for (const offset of [-1, 1]) await call('cueNeighbour', { offset })
+  expect((await state()).waitingId).toBeNull()
+  expect(jumped).not.toHaveBeenCalled()
+})
+
+test('with a scene in front, neither MIDI nor an edit moves the song, even while it is paused', async () => {
+  const { call, edit, after, scheduler, idOf } = await perform({ music: SONG })
+  const note = { ...knob(3), kind: 'note' }
+  await call('learnMidi', { target: { type: 'scene', index: 0 } })
+  after(5200)
+  for (const value of [90, 90]) await call('midi', { source: note, value })
+  expect(after(1000)).toBe('ff0000')
+  await call('setTransport', { playing: false })
+  await edit({ type: 'duplicateScenes', sceneIds: [idOf(0)] })
+  expect(scheduler.frameInLap).toBe(62)
+})
+
+test('a split at the playhead, and its undoing, leave the playhead where it is', async () => {
+  const { call, edit, scheduler, idOf } = await perform()
+  await call('setTransport', { playing: false })
+  await call('seek', { frame: 22 })
+  await edit({ type: 'splitScene', sceneId: idOf(0), at: 2.185 })
+  expect(scheduler.position).toEqual({ lap: 0, index: 1, sceneFrame: 0 })
+  await call('undo')
+  expect(scheduler.frameInLap).toBe(22)
+})
+
 test.each([[{}], [{ music: SONG }]])(
   'a held scene runs on as if it were longer: %j',
   async (extra) => {
