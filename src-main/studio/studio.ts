@@ -5,7 +5,7 @@ import type { CallName, Checked, Reply, Result, StudioEvent } from '@shared/ipc/
 import { extensionsFor } from '@shared/ipc/file-kinds'
 import { copyScenes } from '@shared/show/clipboard'
 import { quote, validate } from '@shared/show/validate'
-import { textReport } from '@shared/text/report'
+import { cutMessages, textReport } from '@shared/text/report'
 import { messageOf, UserError } from '@shared/user-error'
 import { DeviceSet } from '../devices/device-set'
 import { listFramebuffers } from '../devices/framebuffer/geometry'
@@ -208,6 +208,7 @@ export class Studio extends EventEmitter<{ event: [StudioEvent] }> {
     thumbnail: ({ effect }) => this.thumbnails.ofEffect(this.document.show, effect),
     sceneThumbnail: ({ sceneId }) => this.thumbnails.ofScene(this.document.show, sceneId),
     textReport: ({ layerId }) => textReport(this.document.show, layerId),
+    cutMessages: () => cutMessages(this.document.show),
 
     listPorts,
     listFramebuffers: () => listFramebuffers(),

@@ -15,6 +15,7 @@ import PushButton from '../kit/PushButton.vue'
 import { useStudio } from '../stores/studio'
 import BoardForm from './BoardForm.vue'
 import BoardOutlook from './BoardOutlook.vue'
+import CutMessageNotice from './CutMessageNotice.vue'
 import DriveList from './DriveList.vue'
 import ExportResult from './ExportResult.vue'
 import { boardsFor } from './targets'
@@ -84,6 +85,7 @@ onBeforeUnmount(stop)
         {{ studio.layout.name }}
       </p>
       <FlashingNotice @softened="mainButton?.$el.focus()" />
+      <CutMessageNotice @fitted="mainButton?.$el.focus()" />
       <div class="row formats" role="radiogroup" aria-label="Format">
         <label v-for="{ id, label, about } in FORMATS" :key="id" class="format grow">
           <input

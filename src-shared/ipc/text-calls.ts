@@ -1,8 +1,9 @@
 import { z } from 'zod'
-import type { TextReport } from '../text/report'
+import type { CutMessage, TextReport } from '../text/report'
 import { returning } from './call'
 
 export const TEXT_CALLS = {
   /** The page has no fonts, so it asks how a text layer comes out. */
   textReport: returning<TextReport | null>()({ layerId: z.int() }),
+  cutMessages: returning<CutMessage[]>()({}),
 }

@@ -3,6 +3,7 @@ import { resetsForLayout } from '../board/change-layout'
 import { withSoftening } from '../flashing/softening'
 import { withBeatLengths } from '../music/beat-lengths'
 import { changeMusic } from '../music/edits'
+import { withRoomForText } from '../text/room'
 import { setContent } from './content-edit'
 import { assign, findLayer, findScene, move, remove, type Outcome } from './drafts'
 import type { Edit } from './edit'
@@ -19,9 +20,20 @@ export interface EditResult extends Outcome {
 // Freezing would walk a custom layout's quarter of a million LEDs; the types are read-only already.
 const immer = new Immer({ autoFreeze: false })
 
+/** The edits that can change how long a message takes, and no scene's length or place. */
+const LAYER_EDITS: readonly Edit['type'][] = [
+  'addLayer',
+  'deleteLayer',
+  'setLayer',
+  'applyPreset',
+  'setParam',
+  'setContent',
+]
+
 export function applyEdit(before: Show, edit: Edit): EditResult {
   const { show, ...outcome } = edited(before, edit)
-  return { ...outcome, show: withBeatLengths(show, before) }
+  const roomy = LAYER_EDITS.includes(edit.type) ? withRoomForText(show, before) : show
+  return { ...outcome, show: withBeatLengths(roomy, before) }
 }
 
 function edited(before: Show, edit: Edit): EditResult {

@@ -5,6 +5,7 @@ import { LIMITS } from '@shared/show/limits'
 import { computedAsync, useEventListener } from '@vueuse/core'
 import { computed, onBeforeUnmount, ref, useTemplateRef, watch } from 'vue'
 import { call } from '../../bridge/bridge'
+import { commandFor } from '../../commands/keys'
 import { beginGesture, cancelGesture, endGesture } from '../../kit/gesture'
 import PushButton from '../../kit/PushButton.vue'
 import { useSelection } from '../../stores/selection'
@@ -31,10 +32,7 @@ const report = computedAsync(async () => {
 
 const notices = computed(() => textNotices(report.value, length.value))
 
-const passSeconds = computed(() => {
-  const seconds = report.value?.passSeconds
-  return seconds && Math.min(LIMITS.sceneSeconds.max, Math.round(seconds * 100) / 100)
-})
+const passSeconds = computed(() => report.value?.fitSeconds)
 
 /** All the typing until the field is left is one undo step. */
 function type(): void {
@@ -65,6 +63,11 @@ function abandon(event: KeyboardEvent): void {
   accept(event)
 }
 
+/** With nothing typed yet, Undo is the show's: it takes back the text that was just added. */
+function passOnUndo(event: KeyboardEvent): void {
+  if (draft.value === undefined && commandFor(event) === 'undo') field.value?.blur()
+}
+
 function fitScene(): void {
   const sceneId = selection.scene?.id
   if (sceneId === undefined || !passSeconds.value) return
@@ -88,6 +91,7 @@ onBeforeUnmount(finish)
 <template>
   <div class="text grow">
     <textarea
+      id="words"
       ref="field"
       class="field"
       rows="2"
@@ -97,6 +101,7 @@ onBeforeUnmount(finish)
       spellcheck="false"
       @input="type"
       @blur="finish"
+      @keydown="passOnUndo"
       @keydown.enter="accept"
       @keydown.esc="abandon"
     />

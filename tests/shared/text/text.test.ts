@@ -166,6 +166,8 @@ describe('the text effect', () => {
       missing: [],
       passSeconds: null,
       overflow: null,
+      fitSeconds: null,
+      isCutOff: false,
     })
     expect(reportOf('32x8', { text, motion: 'still' }).overflow).toBe('wide')
     expect(reportOf('32x8', { text, size: 'large' }).overflow).toBe('tall')

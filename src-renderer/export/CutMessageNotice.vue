@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { TriangleAlert } from '@lucide/vue'
+import { computedAsync } from '@vueuse/core'
+import { computed } from 'vue'
+import { call } from '../bridge/bridge'
+import { formatLength } from '../format'
+import PushButton from '../kit/PushButton.vue'
+import { useStudio } from '../stores/studio'
+
+const emit = defineEmits<{ fitted: [] }>()
+
+const MOST_LISTED = 6
+
+const studio = useStudio()
+
+const cuts = computedAsync(async () => {
+  const { playlist } = studio.show
+  const reply = await call('cutMessages', {})
+  return (reply.ok ? reply.value : []).flatMap((cut) => {
+    const index = playlist.findIndex(({ id }) => id === cut.sceneId)
+    return index < 0 ? [] : [{ ...cut, number: index + 1, lasts: playlist[index].seconds }]
+  })
+}, [])
+
+const warning = computed(() => {
+  const { length } = cuts.value
+  if (length === 1) {
+    const [{ number, seconds, lasts }] = cuts.value
+    return `The message in scene ${number} is cut off: it takes ${formatLength(seconds)}, and the scene lasts ${formatLength(lasts)}.`
+  }
+  const listed = cuts.value.slice(0, MOST_LISTED).map(({ number }) => number)
+  const more = length > MOST_LISTED ? ` and ${length - MOST_LISTED} more` : ''
+  return `The messages in scenes ${listed.join(', ')}${more} are cut off: their scenes end first.`
+})
+
+async function fit(): Promise<void> {
+  const lengths = cuts.value.map(({ sceneId, seconds }) => ({ sceneId, seconds }))
+  await studio.edit({ type: 'trimScenes', lengths })
+  emit('fitted')
+}
+</script>
+
+<template>
+  <div v-if="cuts.length > 0" class="row warning" role="status">
+    <TriangleAlert />
+    <p class="grow">{{ warning }}</p>
+    <!-- With a song, longer scenes would push the rest off their music. -->
+    <PushButton v-if="!studio.show.music" @click="fit">
+      {{ cuts.length === 1 ? 'Fit scene' : 'Fit scenes' }}
+    </PushButton>
+  </div>
+</template>
+
+<style scoped>
+.warning {
+  padding: 6px 6px 6px 10px;
+  border-radius: var(--radius);
+  background: #f0c05a14;
+  color: var(--warning);
+}
+</style>
