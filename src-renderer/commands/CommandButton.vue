@@ -18,6 +18,7 @@ const state = computed(() => commands.stateOf(command))
   <PushButton
     :icon
     :look
+    :data-command="command"
     :aria-label="$slots.default ? undefined : state.label"
     :title="state.keys ? `${state.label} (${state.keys})` : state.label"
     :aria-pressed="state.isOn"

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { takesWords } from '@shared/show/labels'
 import {
   DropdownMenuContent,
   DropdownMenuGroup,
@@ -17,6 +18,18 @@ const emit = defineEmits<{ pick: [effect: string] }>()
 
 /** After a click the button must not get the focus back, or Space would open it and not play. */
 const wasClicked = ref(false)
+/** Nor after picking text, whose field takes it. */
+let isTextPicked = false
+
+function pick(effect: string): void {
+  isTextPicked = takesWords(effect)
+  emit('pick', effect)
+}
+
+function returnFocus(event: Event): void {
+  if (wasClicked.value || isTextPicked) event.preventDefault()
+  isTextPicked = false
+}
 </script>
 
 <template>
@@ -32,7 +45,7 @@ const wasClicked = ref(false)
         :collision-padding="8"
         @pointerup="wasClicked = true"
         @keydown="wasClicked = false"
-        @close-auto-focus="wasClicked && $event.preventDefault()"
+        @close-auto-focus="returnFocus"
       >
         <DropdownMenuGroup v-for="{ title, effects } in EFFECT_GROUPS" :key="title">
           <DropdownMenuLabel class="menu-item caption">{{ title }}</DropdownMenuLabel>
@@ -40,7 +53,7 @@ const wasClicked = ref(false)
             v-for="effect in effects"
             :key="effect.id"
             class="menu-item"
-            @select="emit('pick', effect.id)"
+            @select="pick(effect.id)"
           >
             {{ effect.name }}
           </DropdownMenuItem>

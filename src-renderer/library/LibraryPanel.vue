@@ -5,14 +5,16 @@ import { computed, ref, useTemplateRef } from 'vue'
 import EmptyState from '../kit/EmptyState.vue'
 import HelpArea from '../kit/HelpArea.vue'
 import { useSelection } from '../stores/selection'
+import { useStudio } from '../stores/studio'
 import { cardTowards } from './arrows'
 import EffectCard from './EffectCard.vue'
 import { EFFECT_GROUPS } from './groups'
 import { searchEffects } from './search'
 
+const studio = useStudio()
 const selection = useSelection()
 const query = ref('')
-const found = computed(() => searchEffects(EFFECTS, query.value))
+const found = computed(() => searchEffects(EFFECTS, query.value, studio.layout.form))
 const groups = computed(() =>
   query.value.trim() ? [{ title: 'Found', effects: found.value }] : EFFECT_GROUPS,
 )
@@ -51,7 +53,7 @@ function leave(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <section ref="panel" class="library" aria-label="Effect library">
+  <section id="effect-library" ref="panel" class="library" aria-label="Effect library">
     <header class="panel-head">
       <h2>Effects</h2>
       <label id="effect-search" class="field row grow">

@@ -23,6 +23,16 @@ const close = (): null => (dialogs.open = null)
 
 // A dialog would hide the news that the connection is lost.
 watch(link, close)
+
+// A dialog that a key opened may have nothing to hand the focus back to, so its button takes it.
+watch(
+  () => dialogs.open,
+  (_open, closed) => {
+    if (document.activeElement !== document.body) return
+    document.querySelector<HTMLElement>(`[data-command=${closed}]`)?.focus()
+  },
+  { flush: 'post' },
+)
 </script>
 
 <template>

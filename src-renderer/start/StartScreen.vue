@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FolderOpen, Plus, X } from '@lucide/vue'
 import { EXAMPLE_IDS } from '@shared/examples'
-import { watch } from 'vue'
+import { useTemplateRef, watch } from 'vue'
 import { fileNameOf } from '../files/paths'
 import { newShow, openShow } from '../files/show-files'
 import PushButton from '../kit/PushButton.vue'
@@ -12,9 +12,12 @@ import StartCard from './StartCard.vue'
 
 const studio = useStudio()
 const view = useView()
+const screen = useTemplateRef('screen')
 
+/** The library takes this screen's place, and with it the focus. */
 function close(): void {
-  view.isStarting = false
+  if (screen.value?.contains(document.activeElement)) void view.goTo('effects')
+  else view.isStarting = false
 }
 
 // Whatever opens or changes a show has made a start.
@@ -22,7 +25,7 @@ watch(() => studio.document, close)
 </script>
 
 <template>
-  <section class="start stack" aria-label="Start" @keydown.esc="close">
+  <section ref="screen" class="start stack" aria-label="Start" @keydown.esc="close">
     <header class="row">
       <div class="grow">
         <h2>Start with a finished show</h2>

@@ -2,8 +2,13 @@ import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { nextTick, ref } from 'vue'
 
-/** Controls that other parts of the window send the user to, by element id. */
-type Landmark = 'effect-search' | 'current-limit'
+/** Controls that other parts of the window send the user to, by selector. */
+const LANDMARKS = {
+  effects: '#effect-library button[tabindex="0"]',
+  'effect-search': '#effect-search input',
+  'current-limit': '#current-limit input',
+  words: '#words',
+}
 
 /** How the window is arranged. None of it belongs to the show. */
 export const useView = defineStore('view', () => {
@@ -21,14 +26,18 @@ export const useView = defineStore('view', () => {
   /** The start screen stands in for the library and the inspector. */
   const isStarting = ref(false)
 
-  async function goTo(landmark: Landmark): Promise<void> {
+  /** What a field holds is selected, so that typing replaces it. */
+  async function goTo(landmark: keyof typeof LANDMARKS): Promise<void> {
     isStarting.value = false
+    if (landmark === 'current-limit') inspectorTab.value = 'show'
+    const find = (): HTMLElement | null => document.querySelector(LANDMARKS[landmark])
     await nextTick()
-    if (landmark === 'current-limit') {
-      inspectorTab.value = 'show'
-      await new Promise(requestAnimationFrame)
-    }
-    document.getElementById(landmark)?.querySelector('input')?.focus()
+    // A tab's contents come a little after the tab.
+    if (!find()) await new Promise(requestAnimationFrame)
+    const control = find()
+    control?.focus()
+    if (control instanceof HTMLInputElement || control instanceof HTMLTextAreaElement)
+      control.select()
   }
 
   return { sizes, isFlat, hasGlow, isTimeline, inspectorTab, isStarting, goTo }
