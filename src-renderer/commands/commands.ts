@@ -59,6 +59,11 @@ export const useCommands = defineStore('commands', () => {
   })
   const isRepeating = (): boolean => studio.transport.repeatSceneId !== null
 
+  function goToNeighbour(offset: -1 | 1): void {
+    if (perform.isOpen || perform.isOverSong) perform.cueNeighbour(offset)
+    else selection.selectNeighbour(offset)
+  }
+
   async function toggleRepeat(): Promise<void> {
     const repeatSceneId = isRepeating() ? null : selection.scene?.id
     if (repeatSceneId) playback.revealScene(repeatSceneId)
@@ -88,8 +93,8 @@ export const useCommands = defineStore('commands', () => {
 
     togglePlay: { run: () => attempt('setTransport', { playing: !studio.transport.playing }) },
     toStart: withScene(() => playback.seek(0)),
-    previousScene: withScene(() => selection.selectNeighbour(-1)),
-    nextScene: withScene(() => selection.selectNeighbour(1)),
+    previousScene: withScene(() => goToNeighbour(-1)),
+    nextScene: withScene(() => goToNeighbour(1)),
     previousFrame: withScene(() => playback.step(-1)),
     nextFrame: withScene(() => playback.step(1)),
     toggleRepeat: { ...withScene(toggleRepeat), isOn: isRepeating },

@@ -4,6 +4,7 @@ import { effectById } from '@shared/effects/catalog'
 import { useIntervalFn } from '@vueuse/core'
 import { computed, onUnmounted, watch } from 'vue'
 import { call } from '../bridge/bridge'
+import { usePerform } from '../perform/perform'
 import { usePlayback } from '../stores/playback'
 import { useSelection } from '../stores/selection'
 import { useEditor } from './editor'
@@ -13,6 +14,7 @@ export function useHold(): void {
   const editor = useEditor()
   const selection = useSelection()
   const playback = usePlayback()
+  const perform = usePerform()
 
   function hold(): void {
     const { layer, frame } = editor
@@ -23,7 +25,7 @@ export function useHold(): void {
   useIntervalFn(hold, HOLD_LEASE_MS / 3)
   onUnmounted(() => {
     void call('holdDrawing', { hold: null })
-    if (selection.scene) playback.goToScene(selection.scene.id)
+    if (selection.scene && !perform.isOverSong) playback.goToScene(selection.scene.id)
   })
 
   const usualTime = effectById('drawing').params.frameTime.default

@@ -2,6 +2,7 @@ import type { Animated } from '@shared/animation'
 import { clamp } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
+import { usePerform } from '../perform/perform'
 import { useNotices } from '../stores/notices'
 import { usePlayback } from '../stores/playback'
 import { useSelection } from '../stores/selection'
@@ -14,6 +15,7 @@ export const useKeying = defineStore('keying', () => {
   const studio = useStudio()
   const playback = usePlayback()
   const selection = useSelection()
+  const perform = usePerform()
   const { attempt } = useNotices()
 
   const span = computed(() =>
@@ -22,9 +24,9 @@ export const useKeying = defineStore('keying', () => {
   const clock = computed((): SceneClock => {
     return { fps: studio.show.fps, frameCount: span.value?.frameCount ?? 1 }
   })
-  /** While another scene is on show, this one rests at its start. */
+  /** While another scene is on show, or the playhead is the song's alone, this one rests at its start. */
   const frame = computed(() =>
-    span.value && playback.spanOnShow === span.value
+    span.value && playback.spanOnShow === span.value && !perform.isOverSong
       ? (playback.frame % studio.timeline.frameCount) - span.value.firstFrame
       : 0,
   )
@@ -41,10 +43,15 @@ export const useKeying = defineStore('keying', () => {
     if (playing || target !== playback.frame) playback.seek(target)
   }
 
+  /** For selecting or changing a key, which must not disturb a song that is being performed to. */
+  function reveal(sceneFrame: number): void {
+    if (!perform.isOverSong) stopAt(sceneFrame)
+  }
+
   /** Unlike other edits of a scene it leaves the playhead alone, even within the transition. */
   async function set(track: Track, value: Animated): Promise<void> {
     await studio.edit(editOf(track, value))
   }
 
-  return { clock, frame, stopAt, set }
+  return { clock, frame, stopAt, reveal, set }
 })

@@ -58,7 +58,7 @@ export function useLane(props: { track: Track; startSeconds: number }): Lane {
     selected.value = index
     selection.layerId = props.track.layerId
     const { at } = keys.value[selected.value]
-    if (!studio.transport.playing) keying.stopAt(frameOf(at, keying.clock))
+    if (!studio.transport.playing) keying.reveal(frameOf(at, keying.clock))
   }
 
   function placeOf(time: number, event: MouseEvent): number {

@@ -1,5 +1,6 @@
 import type { MusicChange } from '@shared/music/edits'
 import { chooseFile } from '../files/choose-file'
+import { usePerform } from '../perform/perform'
 import { useNotices } from '../stores/notices'
 import { useStudio } from '../stores/studio'
 import { useMusic } from './music-store'
@@ -29,9 +30,10 @@ export async function importLabels(as: 'markers' | 'beats'): Promise<void> {
 export async function fillFromMusic(): Promise<void> {
   const studio = useStudio()
   const { attempt, post } = useNotices()
+  const { isOverSong } = usePerform()
   const hadScenes = studio.show.playlist.length > 0
   const { ok } = await attempt('edit', { edit: { type: 'changeMusic', change: { to: 'fill' } } })
   if (!ok) return
-  void attempt('seek', { frame: 0 })
+  if (!isOverSong) void attempt('seek', { frame: 0 })
   if (hadScenes) post('info', 'The playlist now follows the song. Undo brings back the old one.')
 }

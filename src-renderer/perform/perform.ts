@@ -1,7 +1,8 @@
 import { AT_REST, type SwitchId } from '@shared/perform/state'
 import type { Id, Scene } from '@shared/show/show'
+import { useSessionStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { call, link, onEvent } from '../bridge/bridge'
 import { useNotices } from '../stores/notices'
 import { usePlayback } from '../stores/playback'
@@ -13,7 +14,8 @@ export const usePerform = defineStore('perform', () => {
   const playback = usePlayback()
   const { attempt } = useNotices()
 
-  const isOpen = ref(false)
+  /** Outlasts a reload, but not the window. */
+  const isOpen = useSessionStorage('perform', false)
   const state = shallowRef(AT_REST)
 
   /** Not always the one at the playhead, which a song keeps to itself. */
@@ -25,7 +27,13 @@ export const usePerform = defineStore('perform', () => {
   const isOffPlaylist = computed(
     () => state.value.hold || state.value.shuffle || state.value.frontId !== null,
   )
+  /** A scene is in front of the song, or about to be. Selecting and editing then seek nothing. */
+  const isOverSong = computed(() => {
+    const { frontId, waitingId } = state.value
+    return studio.show.music !== undefined && (frontId ?? waitingId) !== null
+  })
 
+  const cueNeighbour = (offset: -1 | 1): void => void attempt('cueNeighbour', { offset })
   const cue = (sceneId: Id): void => void attempt('cueScene', { sceneId })
   const press = (id: SwitchId): void => void attempt('pressSwitch', { id })
 
@@ -37,5 +45,5 @@ export const usePerform = defineStore('perform', () => {
   onEvent('performance', (next) => (state.value = next))
   watch(link, (now) => now === 'open' && load(), { immediate: true })
 
-  return { isOpen, state, sceneOnShow, isOffPlaylist, cue, press }
+  return { isOpen, state, sceneOnShow, isOffPlaylist, isOverSong, cue, cueNeighbour, press }
 })

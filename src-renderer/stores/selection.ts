@@ -1,8 +1,10 @@
+import { takesWords } from '@shared/show/labels'
 import type { Edit } from '@shared/show/edit'
 import type { Id, Layer, Scene } from '@shared/show/show'
 import { clamp } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
+import { usePerform } from '../perform/perform'
 import { usePlayback } from './playback'
 import { useStudio } from './studio'
 import { useView } from './view'
@@ -17,6 +19,7 @@ interface HeldKeys {
 export const useSelection = defineStore('selection', () => {
   const studio = useStudio()
   const playback = usePlayback()
+  const perform = usePerform()
   const view = useView()
 
   const sceneId = ref<Id>()
@@ -98,7 +101,7 @@ export const useSelection = defineStore('selection', () => {
 
   function selectScene(id: Id): void {
     pick(id)
-    playback.goToScene(id)
+    if (!perform.isOverSong) playback.goToScene(id)
   }
 
   function selectNeighbour(offset: number): void {
@@ -110,9 +113,11 @@ export const useSelection = defineStore('selection', () => {
 
   /** An edit within the selected scene, which is brought on show so that the change is seen. */
   async function editScene(edit: Edit): Promise<void> {
+    // Asked first, as the edit may delete the scene in front.
+    const { isOverSong } = perform
     const created = await studio.edit(edit)
     if (created !== null) layerId.value = created
-    if (scene.value) playback.revealScene(scene.value.id)
+    if (scene.value && !isOverSong) playback.revealScene(scene.value.id)
   }
 
   /** Selects all the scenes that the edit makes. */
@@ -124,11 +129,17 @@ export const useSelection = defineStore('selection', () => {
       studio.show.playlist.map(({ id }) => id).filter((id) => id >= created && !known.has(id)),
       created,
     )
-    playback.goToScene(created)
+    if (!perform.isOverSong) playback.goToScene(created)
+  }
+
+  /** New text is there to be typed over, and keys pressed anywhere else would be shortcuts. */
+  async function offerWords(effect: string): Promise<void> {
+    if (takesWords(effect) && layer.value?.effect === effect) await view.goTo('words')
   }
 
   async function addScene(effect: string, index?: number): Promise<void> {
     await createScene({ type: 'addScene', effect, index })
+    await offerWords(effect)
   }
 
   async function addLayer(effect: string, target = sceneId.value): Promise<void> {
@@ -136,6 +147,7 @@ export const useSelection = defineStore('selection', () => {
     sceneId.value = target
     view.inspectorTab = 'scene'
     await editScene({ type: 'addLayer', sceneId: target, effect })
+    await offerWords(effect)
   }
 
   async function duplicateScene(): Promise<void> {

@@ -19,6 +19,8 @@ const { scene, width, transitionFrom, transitionTo, startSeconds } = defineProps
   saved: Scene
   startSeconds: number
   isSelected: boolean
+  /** The LEDs show this scene, wherever the playhead is. */
+  isInFront: boolean
   isDropTarget: boolean
 }>()
 
@@ -63,6 +65,7 @@ const wedge = computed(() => {
     role="option"
     :aria-description="description"
     :aria-selected="isSelected"
+    :aria-current="isInFront"
     :aria-posinset="index + 1"
     :title="`${sceneTitle(scene)}\n${description}`"
     :aria-setsize="count"
@@ -90,6 +93,9 @@ const wedge = computed(() => {
         {{ name }}
       </div>
     </template>
+    <span v-if="isInFront" class="front clip">{{
+      width >= LEAST_WORDS_WIDTH ? 'In front' : ''
+    }}</span>
   </div>
 </template>
 
@@ -123,6 +129,17 @@ const wedge = computed(() => {
 }
 .narrow {
   opacity: 0;
+}
+.front {
+  position: absolute;
+  inset: 0 0 auto;
+  height: 16px;
+  background: var(--ember);
+  color: var(--on-ember);
+  font-size: 10px;
+  font-weight: 650;
+  line-height: 16px;
+  text-align: center;
 }
 .lead {
   position: relative;

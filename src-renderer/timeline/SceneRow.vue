@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
+import { usePerform } from '../perform/perform'
 import { dropTargetAt, type DropTarget } from '../playlist/drop-target'
 import { dragged, hasLeft } from '../stores/dragged'
 import { usePlayback } from '../stores/playback'
@@ -17,6 +18,7 @@ const CURSORS = { body: 'pointer', end: 'col-resize', transition: 'ew-resize', n
 
 const selection = useSelection()
 const playback = usePlayback()
+const perform = usePerform()
 const view = useTimelineView()
 const startSceneDrag = useSceneDrag()
 
@@ -109,6 +111,7 @@ function drop(): void {
           :saved="view.saved.scenes[savedIndexOf(clip)]"
           :start-seconds="view.saved.edges[savedIndexOf(clip)]"
           :is-selected="selection.ids.has(clip.scene.id)"
+          :is-in-front="clip.scene.id === perform.state.frontId"
           :is-drop-target="target?.type === 'scene' && target.index === clip.index"
         />
       </li>
