@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowUp, File as FileIcon, Folder } from '@lucide/vue'
-import { FILE_KINDS } from '@shared/ipc/file-kinds'
+import { extensionsFor, FILE_KINDS } from '@shared/ipc/file-kinds'
 import type { FolderListing } from '@shared/ipc/state'
 import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import { call } from '../bridge/bridge'
@@ -19,6 +19,11 @@ const name = ref(request.suggestedName)
 const error = ref('')
 
 const verb = computed(() => (request.action === 'open' ? 'Open' : 'Save'))
+const endings = computed(() =>
+  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+    extensionsFor(request).map((extension) => `.${extension}`),
+  ),
+)
 
 async function browse(path?: string): Promise<void> {
   const reply = await call('listFolder', { path, action: request.action, kind: request.kind })
@@ -80,9 +85,7 @@ async function submit(): Promise<void> {
             <span class="clip">{{ entry.name }}</span>
           </button>
         </li>
-        <li v-if="folder?.entries.length === 0" class="none faint">
-          No .{{ request.kind }} files here
-        </li>
+        <li v-if="folder?.entries.length === 0" class="none faint">No {{ endings }} files here</li>
       </ul>
       <label class="row">
         File name
