@@ -27,6 +27,7 @@ useHold()
 
 <template>
   <section class="editor" aria-label="Pixel editor">
+    <h2 class="unseen">Pixel editor</h2>
     <header class="panel-head" role="toolbar" aria-label="Drawing tools">
       <ActionButton v-for="action in TOOLS" :key="action" :action is-named />
       <span class="divider" />

@@ -22,6 +22,7 @@ const subject = computed(() =>
 
 <template>
   <TabsRoot v-model="view.inspectorTab" as="section" class="inspector" aria-label="Inspector">
+    <h2 class="unseen">Inspector</h2>
     <div class="panel-head">
       <TabsList class="tabs grow" aria-label="Settings of">
         <TabsTrigger class="tab" value="scene">Scene</TabsTrigger>

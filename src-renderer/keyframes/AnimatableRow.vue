@@ -39,7 +39,7 @@ const set = (value: Animated): void => void keying.set(track, value)
 
 function setKey(value: Animatable): void {
   const { frame, clock } = keying
-  keying.stopAt(frame)
+  keying.reveal(frame)
   set(withKey(keys.value ?? [], keyTime(frame / clock.fps), value, clock))
 }
 
@@ -76,11 +76,8 @@ function removeAnimation(): void {
         >
           <template v-if="follower">
             <span class="toggle on"><Activity /></span>
-            <PopoverTrigger
-              class="field row grow"
-              :aria-label="`${track.label} animation`"
-              :aria-description="summaryOf(follower)"
-            >
+            <PopoverTrigger class="follower field row grow">
+              <span class="unseen">{{ track.label }} animation:</span>
               <span class="grow clip summary">{{ summaryOf(follower) }}</span>
               <span v-if="track.range" class="faint digits"
                 >{{ follower.from }} → {{ follower.to }}</span
@@ -121,6 +118,9 @@ function removeAnimation(): void {
 </template>
 
 <style scoped>
+.follower {
+  position: relative;
+}
 .toggle {
   display: grid;
   flex: none;

@@ -30,7 +30,7 @@ const times = computed(() => {
 
 function retime(at: number): void {
   const moved = withTime(keys, index.value, at, keying.clock)
-  keying.stopAt(frameOf(moved[index.value].at, keying.clock))
+  keying.reveal(frameOf(moved[index.value].at, keying.clock))
   emit('change', moved)
 }
 </script>
@@ -40,7 +40,7 @@ function retime(at: number): void {
     <span class="steps row">
       <PopoverTrigger
         class="count row grow digits"
-        :aria-label="`${label} animation`"
+        :aria-label="`${label} animation: key ${index + 1}/${keys.length}`"
         data-help="Follow a wave, the beat, sound or tilt instead, or remove the animation."
       >
         <span class="clip">Key {{ index + 1 }}/{{ keys.length }}</span>

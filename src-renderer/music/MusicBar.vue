@@ -40,7 +40,8 @@ const tempo = computed(() =>
     </PushButton>
     <template v-else>
       <PopoverRoot>
-        <PopoverTrigger class="song field row" aria-label="Song and tempo" :title="linked.file">
+        <PopoverTrigger class="song field row" :title="linked.file">
+          <span class="unseen">Song and tempo:</span>
           <TriangleAlert v-if="music.silence?.kind === 'error'" class="warning" />
           <Music v-else class="faint" />
           <span class="clip">{{ fileNameOf(linked.file) }}</span>

@@ -52,10 +52,14 @@ function moveFirstBeat(seconds: number): void {
       :range="{ ...MUSIC_LIMITS.bpm, decimals: 2, unit: 'BPM' }"
       @change="changeMusic({ to: 'tempo', bpm: $event })"
     />
-    <PushButton label="Halve the tempo" :disabled="!bpm" @click="changeMusic({ to: 'half' })">
+    <PushButton label="Halve the tempo: ÷2" :disabled="!bpm" @click="changeMusic({ to: 'half' })">
       ÷2
     </PushButton>
-    <PushButton label="Double the tempo" :disabled="!bpm" @click="changeMusic({ to: 'double' })">
+    <PushButton
+      label="Double the tempo: ×2"
+      :disabled="!bpm"
+      @click="changeMusic({ to: 'double' })"
+    >
       ×2
     </PushButton>
     <PushButton

@@ -15,6 +15,9 @@ const { attempt } = useNotices()
 const isThis = (other: MidiTarget): boolean => targetKey(other) === targetKey(target)
 const isWaiting = computed(() => perform.state.learning !== null && isThis(perform.state.learning))
 const mapping = computed(() => perform.state.mappings.find((other) => isThis(other.target)))
+const tag = computed(() =>
+  isWaiting.value ? 'Waiting…' : mapping.value && sourceLabel(mapping.value.source),
+)
 </script>
 
 <template>
@@ -24,12 +27,11 @@ const mapping = computed(() => perform.state.mappings.find((other) => isThis(oth
       v-if="midi.isLearning"
       type="button"
       class="learn"
-      :aria-label="`Learn ${targetLabel(target)}`"
+      :aria-label="`Learn ${targetLabel(target)}${tag ? `: ${tag}` : ''}`"
       :aria-pressed="isWaiting"
       @click="attempt('learnMidi', { target: isWaiting ? null : target })"
     >
-      <span v-if="isWaiting" class="tag digits">Waiting…</span>
-      <span v-else-if="mapping" class="tag digits">{{ sourceLabel(mapping.source) }}</span>
+      <span v-if="tag" class="tag digits">{{ tag }}</span>
     </button>
   </div>
 </template>

@@ -12,6 +12,7 @@ const perform = usePerform()
 
 <template>
   <section class="perform" aria-label="Perform">
+    <h2 class="unseen">Perform</h2>
     <div class="stage grow">
       <PreviewPanel class="picture" />
       <PerformBar />

@@ -4,6 +4,7 @@ import axe from 'axe-core'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { scratchFolder } from '../support/cli'
 import { openPty } from '../support/pty'
+import { songFile, track } from '../support/songs'
 import { StudioPage } from './studio-page'
 import { launchBrowser, startServer } from './support'
 
@@ -40,7 +41,9 @@ test('axe finds nothing serious on any screen, and every dialog fits the window'
       within,
     )
     const found = violations
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .filter(
+        ({ id, impact }) => ['serious', 'critical'].includes(impact) || id === 'heading-order',
+      )
       .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
     faults.push(...found.map((fault) => `${screen}: ${fault}`))
   }
@@ -60,9 +63,32 @@ test('axe finds nothing serious on any screen, and every dialog fits the window'
   await audit('start')
   await keyboard.press('ControlOrMeta+o')
   await auditDialog(/^Open/)
-  await studio.newShow()
+  await studio.button(/^Blank show/).click()
+  await studio
+    .button(/as a scene$/)
+    .and(page.locator(':focus'))
+    .waitFor()
   await studio.addScene('Text')
   await audit('main')
+  // Palettes, animations and the song's controls are there only once a show has them.
+  await studio.addScene('Plasma')
+  await studio.button('Keyframe Speed').click()
+  await studio.button('Add a song…').click()
+  await page.getByText('No .wav, .mp3, .flac, .ogg, .oga or .opus files here').waitFor()
+  await keyboard.press('Escape')
+  await studio.addSong(songFile('song.wav', track({ bpm: 120, seconds: 12 }).samples))
+  await audit('with a song')
+  for (const name of [/^Palette/, /^Song and tempo/]) {
+    await studio.button(name).click()
+    await page.getByRole('dialog', { name }).waitFor()
+    await audit(name.source, '[role=dialog]')
+    await keyboard.press('Escape')
+  }
+  await studio.button('Cards').click()
+  await studio.button(/^Speed animation/).click()
+  await studio.choose('Follows', 'Square wave')
+  await keyboard.press('Escape')
+  await audit('a wave', '.inspector')
   for (const [keys, name] of [
     ['ControlOrMeta+n', /^Save the changes/],
     ['ControlOrMeta+e', 'Export'],
@@ -79,7 +105,7 @@ test('axe finds nothing serious on any screen, and every dialog fits the window'
   ]) {
     await keyboard.press(key)
     await sign.waitFor()
-    await audit(screen, 'main')
+    await audit(screen)
     if (key !== 'd') await keyboard.press(key)
   }
   await studio.button('Done').click()

@@ -68,7 +68,7 @@ test('keys are moved, reshaped, deleted and added from the keyboard', async () =
 })
 
 test('a value follows a wave instead, and removing the animation keeps the present value', async () => {
-  await studio.button('Opacity animation').click()
+  await studio.button(/^Opacity animation/).click()
   await studio.choose('Follows', 'Square wave')
   await studio.setParameter('From', 35)
   await studio.choose('Period in', 'beats')

@@ -87,6 +87,7 @@ it('learns a key and a knob from a controller plugged in late, and forgets one',
   ]) {
     await studio.button(`Learn ${control}`).click()
     await page.getByText(`press a key for ${control}`).waitFor()
+    await studio.button(`Learn ${control}: Waiting…`).waitFor()
     await midi(0xf8)
     await midi(...message)
     await mappings.filter({ hasText: control }).waitFor()

@@ -21,7 +21,7 @@ const stops = () => page.getByRole('group', { name: 'Gradient' }).getByRole('sli
 const expectStops = (count) => expect.poll(() => stops().count(), PATIENCE).toBe(count)
 
 test('a gradient is edited by pointer and keyboard, and one drag is one undo step', async () => {
-  await studio.button('Palette').click()
+  await studio.button(/^Palette: /).click()
   await page.getByRole('radio', { name: 'Black to white' }).click()
   await expectStops(2)
   const bar = await page.getByRole('group', { name: 'Gradient' }).boundingBox()
@@ -51,7 +51,7 @@ test('a palette comes in by the button and by a drop', async () => {
   await studio.button('Import…').click()
   await studio.setParameter('File name', path)
   await studio.field('File name').waitFor({ state: 'detached' })
-  await studio.button('Palette').click()
+  await studio.button(/^Palette: /).click()
   await expectStops(5)
 
   const dataTransfer = await page.evaluateHandle(() => {

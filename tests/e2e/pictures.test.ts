@@ -32,9 +32,9 @@ test('two pictures are dropped in, one is swapped for another, and they are expo
     },
     [...gifOf({ rows: ['rg', 'b.'] })],
   )
-  await studio.button('Choose a picture').getByText('cat.gif').click()
+  await studio.button('Choose a picture: cat.gif').getByText('cat.gif').click()
   await typeFileName(fileOf('dog.gif', gifOf({ rows: ['gbr', 'r.g'] }), folder))
-  await studio.button('Choose a picture').getByText('dog.gif').waitFor()
+  await studio.button('Choose a picture: dog.gif').getByText('dog.gif').waitFor()
   expect(await studio.scenes.count()).toBe(2)
   await studio.setParameter('Length', 0.2)
   await studio.selectScene(0)

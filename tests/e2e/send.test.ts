@@ -110,7 +110,7 @@ test('a dropped UF2 opens unless cut short, asks for its song, and exports to wa
   await studio.setParameter('File name', song)
   await studio.button('Mute the song').waitFor()
   expect(await notice.count()).toBe(0)
-  expect(await studio.button('Song and tempo').innerText()).toContain('77 BPM')
+  expect(await studio.button(/^Song and tempo/).innerText()).toContain('77 BPM')
 
   await studio.button('Export').click()
   await studio.button('Export…').click()

@@ -1,4 +1,5 @@
 import { dirname } from 'node:path'
+import { decode } from '@msgpack/msgpack'
 import { expect, onTestFinished, test } from 'vitest'
 import { showFile } from '../support/cli'
 import { scene } from '../support/shows'
@@ -15,7 +16,7 @@ const EAVESDROP = `
     start.call(this, at, position)
   }`
 
-test('the page plays the song, corrects its tempo, and marks a scene put in front of it', async () => {
+test('the page plays the song, corrects its tempo, and keeps it going behind a scene in front', async () => {
   const folder = dirname(songFile('song.wav', track({ bpm: 100, seconds: 60 }).samples))
   const playlist = [{ beats: 96, layers: [{ effect: 'solid' }] }, scene(5, { effect: 'rainbow' })]
   const path = showFile({ layout: '4x4', music: { file: 'song.wav' }, playlist }, undefined, folder)
@@ -26,14 +27,24 @@ test('the page plays the song, corrects its tempo, and marks a scene put in fron
   })
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
   const errors = watchErrors(page)
+  const seeks = []
+  page.on('websocket', (socket) =>
+    socket.on('framesent', ({ payload }) => {
+      const request = decode(payload)
+      if (request.name === 'seek') seeks.push(request.payload.frame)
+    }),
+  )
   await page.addInitScript(EAVESDROP)
   await page.goto(server.address)
   const studio = new StudioPage(page)
   const starts = () => page.evaluate<number[]>('starts')
 
-  await studio.button('Song and tempo').click()
-  await studio.button('Halve the tempo').click()
-  await studio.button('Song and tempo').getByText('50 BPM').click()
+  await studio.button(/^Song and tempo/).click()
+  await studio.button(/^Halve the tempo/).click()
+  await studio
+    .button(/^Song and tempo/)
+    .getByText('50 BPM')
+    .click()
   await expect.poll(starts, { timeout: 15_000 }).not.toEqual([])
 
   await studio.button('Pause').click()
@@ -61,5 +72,36 @@ test('the page plays the song, corrects its tempo, and marks a scene put in fron
   await studio.button('Repeat this').click()
   await page.getByText('On show now').waitFor()
   expect(await marks()).toEqual(['true', 'false'])
+
+  // With a scene in front, only a seek that is asked for moves the song.
+  await page.keyboard.press('r')
+  await page.keyboard.press('Space')
+  await studio.button('Pause').waitFor()
+  seeks.length = 0
+  await studio.button('Perform').click()
+  await page.keyboard.press('ArrowDown')
+  const padOnShow = page
+    .getByRole('group', { name: 'Scene buttons' })
+    .locator('[aria-current=true]')
+  await padOnShow.getByText('Rainbow').waitFor()
+  await page.reload()
+  await padOnShow.getByText('Rainbow').waitFor()
+  await studio.button('Perform').click()
+  await studio.button('Timeline').click()
+  await studio.scenes.nth(1).getByText('In front').waitFor()
+  await studio.button('Cards').click()
+  await studio.selectScene(1)
+  await studio.keyframeParameter('Speed', 50)
+  await studio.button('Duplicate scene').click()
+  await expect.poll(marks).toEqual(['false', 'true', 'false'])
+  await studio.addScene('Plasma')
+  await studio.button('Next scene').click()
+  await expect.poll(marks).toEqual(['false', 'false', 'true', 'false'])
+  await studio.selectScene(2)
+  await studio.button('Delete scene').click()
+  await expect.poll(marks).toEqual(['true', 'false', 'false'])
+  expect(seeks).toEqual([])
+  await page.keyboard.press('Home')
+  await expect.poll(() => seeks).toEqual([0])
   expect(errors).toEqual([])
 })

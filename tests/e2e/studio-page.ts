@@ -110,7 +110,7 @@ export class StudioPage {
 
   async addSong(path: string) {
     await this.chooseFile(path, () => this.button('Add a song…').click())
-    await this.button('Song and tempo').waitFor()
+    await this.button(/^Song and tempo/).waitFor()
   }
 
   async connectPort(path: string) {

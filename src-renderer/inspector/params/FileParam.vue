@@ -26,7 +26,12 @@ function choose(): void {
 </script>
 
 <template>
-  <PushButton class="file" :icon="FolderOpen" :label="`Choose a ${spec.kind}`" @click="choose">
+  <PushButton
+    class="file"
+    :icon="FolderOpen"
+    :label="`Choose a ${spec.kind}${value && `: ${name}`}`"
+    @click="choose"
+  >
     <span>{{ name }}</span>
   </PushButton>
 </template>

@@ -37,11 +37,7 @@ function importPalette(): void {
 
 <template>
   <PopoverRoot @update:open="endGesture">
-    <PopoverTrigger
-      class="trigger field row grow"
-      :aria-label="spec.label"
-      :aria-description="name"
-    >
+    <PopoverTrigger class="trigger field row grow" :aria-label="`${spec.label}: ${name}`">
       <span class="swatch grow" :style="{ background: cssGradient(stops) }" />
       <span class="clip">{{ name }}</span>
       <ChevronDown class="faint" />
