@@ -4,7 +4,7 @@ import { songOf } from '@shared/music/song'
 import { wholeFps } from '@shared/show/limits'
 import type { Show } from '@shared/show/show'
 import { timelineOf } from '@shared/show/timeline'
-import { missingGlyphs } from '@shared/text/report'
+import { cutMessages, missingGlyphs } from '@shared/text/report'
 import { UserError } from '@shared/user-error'
 import { runAlone } from '../jobs/job-worker'
 import { describePlan, withBoardOptions, type BoardOptions } from './export-command'
@@ -98,7 +98,17 @@ function glyphs(show: Show): Finding {
   return { json: { missingGlyphs: missing }, lines }
 }
 
-const CHECKS = [length, music, current, flash, flashing, glyphs]
+function messages(show: Show): Finding {
+  const cut = cutMessages(show).map(({ sceneId, seconds }) => {
+    return { scene: show.playlist.findIndex(({ id }) => id === sceneId), seconds }
+  })
+  const lines = cut.map(({ scene, seconds }) => {
+    return `Scene ${scene + 1} ends before its message does, which takes ${seconds} s`
+  })
+  return { json: { cutMessages: cut }, lines }
+}
+
+const CHECKS = [length, music, current, flash, flashing, glyphs, messages]
 
 export async function checkCommand(showPath: string, options: CheckOptions): Promise<void> {
   const show = withBoardOptions(await readShowArgument(showPath, options), options)
