@@ -2,7 +2,7 @@
 import { Activity, Diamond } from '@lucide/vue'
 import { isAnimated, isFollowing, isKeyed, type Animatable, type Animated } from '@shared/animation'
 import { PopoverAnchor, PopoverRoot, PopoverTrigger } from 'reka-ui'
-import { computed, ref } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import FormRow from '../kit/FormRow.vue'
 import { endGesture } from '../kit/gesture'
 import { useSelection } from '../stores/selection'
@@ -35,7 +35,14 @@ const toggleHelp = computed(() => {
   return indexHere.value < 0 ? 'Add a key at the playhead.' : 'Remove the key at the playhead.'
 })
 
-const set = (value: Animated): void => void keying.set(track, value)
+/** On its way to main. The popover builds on it, or a quick second change would undo the first. */
+const sent = shallowRef<Animated>()
+
+async function set(value: Animated): Promise<void> {
+  sent.value = value
+  await keying.set(track, value)
+  if (sent.value === value) sent.value = undefined
+}
 
 function setKey(value: Animatable): void {
   const { frame, clock } = keying
@@ -112,7 +119,12 @@ function removeAnimation(): void {
         </FormRow>
       </PopoverAnchor>
       <KeyBar v-if="keys" :label="track.label" :keys @change="set" />
-      <DriverPopover :track @drive="drive" @change="set" @remove="removeAnimation" />
+      <DriverPopover
+        :track="{ ...track, value: sent ?? track.value }"
+        @drive="drive"
+        @change="set"
+        @remove="removeAnimation"
+      />
     </PopoverRoot>
   </div>
 </template>

@@ -70,8 +70,12 @@ test('keys are moved, reshaped, deleted and added from the keyboard', async () =
 test('a value follows a wave instead, and removing the animation keeps the present value', async () => {
   await studio.button(/^Opacity animation/).click()
   await studio.choose('Follows', 'Square wave')
-  await studio.setParameter('From', 35)
-  await studio.choose('Period in', 'beats')
+  await studio.field('From').waitFor()
+  // Both changes are made before main has answered the first.
+  await server.whileFrozen(async () => {
+    await studio.setParameter('From', 35)
+    await studio.choose('Period in', 'beats')
+  })
   await page.getByText('Opacity · Square wave, 4 beats').waitFor()
   await studio.button('Remove animation').click()
   await expectField('Opacity', '35')

@@ -21,6 +21,10 @@ export async function startServer(args: string[] = [], folder = scratchFolder())
   return {
     address,
     folder,
+    async whileFrozen(work: () => Promise<void>) {
+      child.kill('SIGSTOP')
+      await work().finally(() => child.kill('SIGCONT'))
+    },
     async stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal)
       await exited
