@@ -93,7 +93,7 @@ export class ShowDocument extends EventEmitter<DocumentEvents> {
 
   /** `check` may refuse the result, by throwing, before anything has seen it. */
   edit(edit: Edit, gesture?: string, check?: (before: Show, after: Show) => void): Id | null {
-    const { show, label, created } = applyEdit(this.show, edit)
+    const { show, label, created } = applyEdit(this.show, edit, this.history.before(gesture))
     if (show !== this.show) {
       requireOpenable(this.show, show)
       check?.(this.show, show)

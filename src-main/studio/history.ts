@@ -29,6 +29,12 @@ export class History<State> {
     return this.steps[this.at + 1]?.label ?? null
   }
 
+  /** The state from which a gesture began; the current one unless it is in progress. */
+  before(gestureId: string | undefined): State {
+    const { gesture } = this
+    return gesture && gesture.id === gestureId ? gesture.steps[gesture.at].state : this.current
+  }
+
   /** A state replaces the one before it if both come from the same gesture. */
   push(state: State, label: string, gestureId?: string): void {
     if (gestureId !== undefined) this.cancel(gestureId)

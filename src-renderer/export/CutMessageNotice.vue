@@ -41,7 +41,7 @@ async function fit(): Promise<void> {
 </script>
 
 <template>
-  <div v-if="cuts.length > 0" class="row warning" role="status">
+  <div v-if="cuts.length > 0" class="row warning-box" role="status">
     <TriangleAlert />
     <p class="grow">{{ warning }}</p>
     <!-- With a song, longer scenes would push the rest off their music. -->
@@ -50,12 +50,3 @@ async function fit(): Promise<void> {
     </PushButton>
   </div>
 </template>
-
-<style scoped>
-.warning {
-  padding: 6px 6px 6px 10px;
-  border-radius: var(--radius);
-  background: #f0c05a14;
-  color: var(--warning);
-}
-</style>

@@ -44,7 +44,7 @@ watch(() => studio.show, flashing.check, { immediate: true })
   <div class="stack" aria-live="polite">
     <InlineError v-if="flashing.problem" :message="`Flashing is unchecked: ${flashing.problem}`" />
     <p v-else-if="!flashing.isKnown" class="faint">Checking for flashing…</p>
-    <div v-else-if="times" class="row warning">
+    <div v-else-if="times" class="row warning-box">
       <Zap />
       <p class="grow">
         <strong>More than three flashes a second can cause seizures.</strong>
@@ -62,12 +62,6 @@ watch(() => studio.show, flashing.check, { immediate: true })
 </template>
 
 <style scoped>
-.warning {
-  padding: 6px 6px 6px 10px;
-  border-radius: var(--radius);
-  background: #f0c05a14;
-  color: var(--warning);
-}
 .good {
   color: var(--good);
 }

@@ -30,9 +30,10 @@ const LAYER_EDITS: readonly Edit['type'][] = [
   'setContent',
 ]
 
-export function applyEdit(before: Show, edit: Edit): EditResult {
+/** For a step of a gesture, `origin` is the show from before its first. */
+export function applyEdit(before: Show, edit: Edit, origin = before): EditResult {
   const { show, ...outcome } = edited(before, edit)
-  const roomy = LAYER_EDITS.includes(edit.type) ? withRoomForText(show, before) : show
+  const roomy = LAYER_EDITS.includes(edit.type) ? withRoomForText(show, origin) : show
   return { ...outcome, show: withBeatLengths(roomy, before) }
 }
 

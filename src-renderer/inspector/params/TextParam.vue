@@ -6,6 +6,7 @@ import { computedAsync, useEventListener } from '@vueuse/core'
 import { computed, onBeforeUnmount, ref, useTemplateRef, watch } from 'vue'
 import { call } from '../../bridge/bridge'
 import { commandFor } from '../../commands/keys'
+import { formatLength } from '../../format'
 import { beginGesture, cancelGesture, endGesture } from '../../kit/gesture'
 import PushButton from '../../kit/PushButton.vue'
 import { useSelection } from '../../stores/selection'
@@ -113,7 +114,7 @@ onBeforeUnmount(finish)
       title="Make the scene as long as one pass of the text"
       @click="fitScene"
     >
-      Fit scene: {{ passSeconds.toFixed(1) }} s
+      Fit scene: {{ formatLength(passSeconds) }}
     </PushButton>
   </div>
 </template>

@@ -37,6 +37,11 @@ test.each([
   ])
 })
 
+test('a message never shortens a scene that it shares with another layer', () => {
+  const shared = sign({ seconds: 15, layers: [{ effect: 'text' }, { effect: 'plasma' }] })
+  expect(secondsOf(set(set(shared, 'text', LONG), 'text', 'Open'))).toBeCloseTo(18.6, 1)
+})
+
 test('a message that is switched off is not cut off', () => {
   const layers = [{ effect: 'text', params: { text: LONG }, mute: true }]
   expect(cutMessages(sign({ layers }))).toEqual([])
