@@ -34,3 +34,9 @@ export function formatHours(hours: number): string {
   if (hours < 1) return countOf(Math.max(1, Math.round(hours * 60)), 'minute')
   return countOf(hours < 10 ? Math.round(hours * 2) / 2 : Math.round(hours), 'hour')
 }
+
+/** The first few, and how many more there are. */
+export function formatList(items: readonly (string | number)[], most: number): string {
+  const more = items.length > most ? ` and ${items.length - most} more` : ''
+  return items.slice(0, most).join(', ') + more
+}

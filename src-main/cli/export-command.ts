@@ -80,15 +80,16 @@ export async function exportCommand(showPath: string, options: ExportOptions): P
   const { output, flash, drive } = options
   if (output === undefined && !flash) throw new UserError('Give -o FILE, --flash, or both')
   if (drive !== undefined && !flash) throw new UserError('--drive goes with --flash')
-  if (flash && output !== undefined && extname(output).toLowerCase() !== '.uf2') {
+  const extension = output === undefined ? '.uf2' : extname(output).toLowerCase()
+  const isForBoard = extension === '.uf2'
+  if (flash && !isForBoard) {
     throw new UserError(`--flash sends a UF2, so ${output} must end in .uf2`)
   }
   const read = withBoardOptions(await readShowArgument(showPath, options), options)
-  const isForBoard = flash || extname(output ?? '').toLowerCase() === '.uf2'
-  const given = atRateOf(read, isForBoard ? '.uf2' : extname(output ?? '').toLowerCase())
+  const given = atRateOf(read, extension)
   // Plain mistakes are told before any long work.
   if (isForBoard) checkBoardSettings(given)
-  if (flash && output === undefined) await chooseDrive({ show: given, drive })
+  if (output === undefined) await chooseDrive({ show: given, drive })
 
   const stop = stopSignal()
   const show = options.soften ? await softened(given, stop) : given

@@ -3,7 +3,7 @@ import { TriangleAlert } from '@lucide/vue'
 import { computedAsync } from '@vueuse/core'
 import { computed } from 'vue'
 import { call } from '../bridge/bridge'
-import { formatLength } from '../format'
+import { formatLength, formatList } from '../format'
 import PushButton from '../kit/PushButton.vue'
 import { useStudio } from '../stores/studio'
 
@@ -23,14 +23,12 @@ const cuts = computedAsync(async () => {
 }, [])
 
 const warning = computed(() => {
-  const { length } = cuts.value
-  if (length === 1) {
+  if (cuts.value.length === 1) {
     const [{ number, seconds, lasts }] = cuts.value
     return `The message in scene ${number} is cut off: it takes ${formatLength(seconds)}, and the scene lasts ${formatLength(lasts)}.`
   }
-  const listed = cuts.value.slice(0, MOST_LISTED).map(({ number }) => number)
-  const more = length > MOST_LISTED ? ` and ${length - MOST_LISTED} more` : ''
-  return `The messages in scenes ${listed.join(', ')}${more} are cut off: their scenes end first.`
+  const numbers = cuts.value.map(({ number }) => number)
+  return `The messages in scenes ${formatList(numbers, MOST_LISTED)} are cut off: their scenes end first.`
 })
 
 async function fit(): Promise<void> {

@@ -2,6 +2,7 @@
 import { Check, Zap } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { call } from '../bridge/bridge'
+import { formatList } from '../format'
 import InlineError from '../kit/InlineError.vue'
 import PushButton from '../kit/PushButton.vue'
 import { useStudio } from '../stores/studio'
@@ -17,12 +18,12 @@ const isSoftening = ref(false)
 const softened = ref('')
 const error = ref('')
 
-function listed(labels: readonly (string | number)[]): string {
-  const more = labels.length > MOST_LISTED ? ` and ${labels.length - MOST_LISTED} more` : ''
-  return labels.slice(0, MOST_LISTED).join(', ') + more
-}
-
-const times = computed(() => listed(flashing.passages.map(({ label }) => label)))
+const times = computed(() =>
+  formatList(
+    flashing.passages.map(({ label }) => label),
+    MOST_LISTED,
+  ),
+)
 
 async function soften(): Promise<void> {
   if (isSoftening.value) return
@@ -33,7 +34,9 @@ async function soften(): Promise<void> {
   if (!reply.ok) return
   const numbers = reply.value.map((at) => at + 1)
   softened.value =
-    numbers.length > 0 ? `scene${numbers.length > 1 ? 's' : ''} ${listed(numbers)}` : ''
+    numbers.length > 0
+      ? `scene${numbers.length > 1 ? 's' : ''} ${formatList(numbers, MOST_LISTED)}`
+      : ''
   emit('softened')
 }
 
